@@ -1,0 +1,60 @@
+//! One file for each algorithm.
+
+mod aldous_broder;
+mod backtracker;
+mod binary_tree;
+pub(super) mod division;
+mod eller;
+mod growing_tree;
+mod hunt_and_kill;
+mod kruskal;
+mod prim;
+mod prim_frontier;
+pub(super) mod prim_tiles;
+mod sidewinder;
+mod wilson;
+
+use super::carver::Carver;
+use super::work::Work;
+use crate::grid::{Square, with_lattice};
+use crate::{Algorithm, Error, Recipe};
+
+/// Runs the recipe's algorithm on the maze.
+pub(super) fn carve(work: &mut Work, recipe: &Recipe) -> Result<(), Error> {
+    match work.observer {
+        Some(_) => carve_as::<true>(work, recipe),
+        None => carve_as::<false>(work, recipe),
+    }
+}
+
+fn carve_as<const WATCHED: bool>(work: &mut Work, recipe: &Recipe) -> Result<(), Error> {
+    let grid = work.maze.grid;
+    let (width, height) = grid.size();
+    macro_rules! on_any_shape {
+        ($file:ident $(, $option:expr)?) => {
+            with_lattice!(grid, lattice => {
+                $file::carve(&mut Carver::<_, WATCHED>::new(lattice, work) $(, $option)?)
+            })
+        };
+    }
+    macro_rules! on_squares {
+        ($file:ident $(, $option:expr)?) => {
+            $file::carve(&mut Carver::<_, WATCHED>::new(Square { width, height }, work) $(, $option)?)
+        };
+    }
+    match recipe.algorithm {
+        Algorithm::Backtracker => on_any_shape!(backtracker),
+        Algorithm::Prim => on_any_shape!(prim),
+        Algorithm::PrimTiles => on_squares!(prim_tiles, recipe.ends),
+        Algorithm::PrimFrontier => on_any_shape!(prim_frontier),
+        Algorithm::Kruskal => on_any_shape!(kruskal),
+        Algorithm::Wilson => on_any_shape!(wilson),
+        Algorithm::AldousBroder => on_any_shape!(aldous_broder),
+        Algorithm::HuntAndKill => on_any_shape!(hunt_and_kill),
+        Algorithm::GrowingTree => on_any_shape!(growing_tree, recipe.newest),
+        Algorithm::Eller => on_squares!(eller),
+        Algorithm::Sidewinder => on_squares!(sidewinder),
+        Algorithm::BinaryTree => on_squares!(binary_tree),
+        Algorithm::Division => on_squares!(division),
+    }
+}

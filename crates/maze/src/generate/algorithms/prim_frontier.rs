@@ -1,0 +1,169 @@
+//! Take a random cell from the frontier round the carved region, and join it to a random carved
+//! neighbour.
+//!
+//! A big frontier is spread all over memory, so cells are drawn in batches whose cache misses
+//! overlap. Each draw is of a slot that the frontier might fill by its turn, and is passed over if
+//! that slot is empty then; so every cell has the same chance at every step.
+
+use std::hint::black_box;
+use std::marker::PhantomData;
+
+use crate::bits::try_zeroed;
+use crate::generate::Event;
+use crate::generate::carver::Carver;
+use crate::generate::chart::{Bands, Chart, Plain};
+use crate::grid::{Lattice, Sides};
+use crate::random::Random;
+use crate::{Error, Shape, Side};
+
+const LONGEST_BATCH: usize = 64;
+const MOST_NEIGHBOURS: usize = 6;
+
+pub(super) fn carve<L: Lattice, const W: bool>(carver: &mut Carver<L, W>) -> Result<(), Error> {
+    let (width, height) = carver.grid.size();
+    match Bands::new(width, height).filter(|_| carver.grid.shape() == Shape::Square) {
+        Some(bands) => grow(carver, bands),
+        None => grow(carver, Plain(carver.lattice)),
+    }
+}
+
+/// Cells go by their index in `chart`.
+fn grow<L: Lattice, const W: bool>(
+    carver: &mut Carver<L, W>,
+    chart: impl Chart,
+) -> Result<(), Error> {
+    let mut notes = Notes::<L>::new(chart.len())?;
+    let mut frontier = Frontier { slots: vec![0; MOST_NEIGHBOURS], len: 0 };
+    let root = chart.index(carver.random_root());
+    let absent = carver.absent_cells().map(|cell| chart.index(cell));
+    absent.chain(chart.margin()).for_each(|cell| _ = notes.add(cell, Notes::<L>::SEEN));
+    notes.add(root, Notes::<L>::CARVED);
+    frontier.list(root, notes.mark_round(root, chart).1, chart, carver);
+    let (mut draws, mut done) = (Vec::new(), 1);
+    while frontier.len > 0 {
+        let batch = (frontier.len / 256).clamp(1, LONGEST_BATCH);
+        let reach = frontier.len + (batch - 1) * (MOST_NEIGHBOURS - 1);
+        frontier.make_room(reach + MOST_NEIGHBOURS)?;
+        let words = (0..batch).map(|_| carver.random.word());
+        draws.extend(words.map(|word| (Random::scale(word, reach as u32), Sides::draw(word))));
+        notes.fetch(draws.iter().map(|draw| frontier.slots[draw.0 as usize]));
+        for (slot, draw) in draws.drain(..) {
+            let Some(cell) = frontier.take(slot as usize) else { continue };
+            let (carved, fresh) = notes.mark_round(cell, chart);
+            let side = carved.pick_by(draw);
+            notes.add(cell, Notes::<L>::CARVED | side);
+            if W {
+                carver.tell(Event::Unlisted, chart.cell(cell));
+                carver.tell(|cell| Event::Opened(cell, Side(side)), chart.cell(cell));
+            }
+            frontier.list(cell, fresh, chart, carver);
+            done += 1;
+        }
+        carver.step(done)?;
+    }
+    // In order, the passages cost no cache misses.
+    chart.indices().enumerate().for_each(|(cell, index)| {
+        let note = notes.get(index);
+        if note & Notes::<L>::CARVED != 0 && index != root {
+            carver.open_untold(cell as u32, L::unpack(note.into()).1);
+        }
+    });
+    Ok(())
+}
+
+struct Frontier {
+    /// The first `len` hold the cells. Spare slots let the list grow with no branch.
+    slots: Vec<u32>,
+    len: usize,
+}
+
+impl Frontier {
+    #[inline(always)]
+    fn make_room(&mut self, slots: usize) -> Result<(), Error> {
+        if slots > self.slots.len() {
+            let more = slots - self.slots.len();
+            self.slots.try_reserve(more).map_err(|_| Error::out_of_memory::<u32>(slots))?;
+            self.slots.resize(slots, 0);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn take(&mut self, slot: usize) -> Option<u32> {
+        (slot < self.len).then(|| {
+            self.len -= 1;
+            let last = self.slots[self.len];
+            std::mem::replace(&mut self.slots[slot], last)
+        })
+    }
+
+    /// Lists the neighbours of `cell` across `sides`.
+    #[inline(always)]
+    fn list<L: Lattice, const W: bool>(
+        &mut self,
+        cell: u32,
+        sides: Sides,
+        chart: impl Chart,
+        carver: &mut Carver<L, W>,
+    ) {
+        for side in 0..chart.side_count(cell) {
+            self.slots[self.len] = chart.across(cell, side);
+            self.len += usize::from(sides.contains(side));
+        }
+        if W {
+            sides.for_each(|side| carver.tell(Event::Listed, chart.cell(chart.across(cell, side))));
+        }
+    }
+}
+
+/// For each cell, two flags and the side by which it was joined: half a byte on a square grid.
+struct Notes<L>(Vec<u8>, PhantomData<L>);
+
+impl<L: Lattice> Notes<L> {
+    const SEEN: u8 = 1 << L::SIDE_BITS;
+    const CARVED: u8 = 2 << L::SIDE_BITS;
+    const BITS: u32 = (L::SIDE_BITS + 2).next_power_of_two();
+    const PER_BYTE: u32 = u8::BITS / Self::BITS;
+
+    fn new(len: u32) -> Result<Self, Error> {
+        Ok(Self(try_zeroed(len.div_ceil(Self::PER_BYTE) as usize)?, PhantomData))
+    }
+
+    #[inline(always)]
+    fn locate(cell: u32) -> (usize, u32) {
+        ((cell / Self::PER_BYTE) as usize, cell % Self::PER_BYTE * Self::BITS)
+    }
+
+    #[inline(always)]
+    fn get(&self, cell: u32) -> u8 {
+        let (byte, shift) = Self::locate(cell);
+        self.0[byte] >> shift & u8::MAX >> (u8::BITS - Self::BITS)
+    }
+
+    /// Sets these bits, and returns the note as it was.
+    #[inline(always)]
+    fn add(&mut self, cell: u32, bits: u8) -> u8 {
+        let (before, (byte, shift)) = (self.get(cell), Self::locate(cell));
+        self.0[byte] |= bits << shift;
+        before
+    }
+
+    /// Marks the neighbours of `cell` as seen. Returns the sides of the carved, and of the new.
+    #[inline(always)]
+    fn mark_round(&mut self, cell: u32, chart: impl Chart) -> (Sides, Sides) {
+        let mut fresh = Sides::default();
+        let carved = chart.select_sides(cell, |side, other| {
+            let note = self.add(other, Self::SEEN);
+            fresh.0 |= u8::from(note == 0) << side;
+            note & Self::CARVED != 0
+        });
+        (carved, fresh)
+    }
+
+    /// Brings the notes of `cells` into the cache.
+    #[inline(always)]
+    fn fetch(&self, cells: impl Iterator<Item = u32>) {
+        let read = |cell| self.0.get(Self::locate(cell).0).copied().unwrap_or(0);
+        black_box(cells.map(read).fold(0, |all, byte| all | byte));
+    }
+}

@@ -1,0 +1,68 @@
+//! Turning dead ends into loops.
+
+use super::Event;
+use super::work::Work;
+use crate::bits::try_collect;
+use crate::grid::Square;
+use crate::{Error, Maze, Place, Side};
+
+/// Opens random dead ends until `percent` of them are gone.
+pub(super) fn braid(work: &mut Work, percent: u8) -> Result<(), Error> {
+    let mut dead_ends = try_collect(work.maze.places().filter(|&at| work.maze.is_dead_end(at)))?;
+    let wanted = ((dead_ends.len() as u64 * u64::from(percent) + 50) / 100) as u32;
+    let mut gone = 0;
+    while gone < wanted
+        && let Some(place) = work.random.take(&mut dead_ends)
+    {
+        work.progress.step(gone, wanted)?;
+        if work.maze.is_dead_end(place) {
+            gone += open_dead_end(work, place);
+        }
+    }
+    Ok(())
+}
+
+/// Returns the number of dead ends that went: none where the only wall is the outer one.
+fn open_dead_end(work: &mut Work, place: Place) -> u32 {
+    let Work { maze, random, .. } = work;
+    let walls = maze.grid.sides(place).filter(|&side| !maze.is_open(place, side));
+    let choices = walls.filter_map(|side| Some((side, breakable(maze, place, side)?)));
+    let best = choices.max_by_key(|&(_, behind)| (merit(maze, behind), random.word()));
+    let Some((side, behind)) = best else { return 0 };
+    if maze.tiled {
+        let gone = floor_round(maze, behind).filter(|&tile| maze.is_dead_end(tile)).count();
+        maze.open.set(behind.index());
+        work.tell(Event::Dug(behind));
+        gone as u32
+    } else {
+        let gone = 1 + u32::from(maze.is_dead_end(behind));
+        work.set_open(place, side, true);
+        gone
+    }
+}
+
+/// The cell behind the wall, or the wall tile itself, unless that is the outer wall.
+fn breakable(maze: &Maze, place: Place, side: Side) -> Option<Place> {
+    let (width, height) = maze.grid.size();
+    maze.grid.neighbour(place, side).filter(|&behind| match maze.tiled {
+        true => Square { width, height }.is_far_from_edge(behind.0, 1),
+        false => maze.contains(behind),
+    })
+}
+
+/// It is best to end two dead ends at once, and among tiles to dig no 2x2 room.
+fn merit(maze: &Maze, behind: Place) -> bool {
+    if !maze.tiled {
+        return maze.is_dead_end(behind);
+    }
+    let width = maze.grid.size().0;
+    let is_room = |corner: u32| {
+        let block = [corner, corner + 1, corner + width, corner + width + 1];
+        block.iter().all(|&tile| tile == behind.0 || maze.contains(Place(tile)))
+    };
+    ![0, 1, width, width + 1].into_iter().any(|back| is_room(behind.0 - back))
+}
+
+fn floor_round(maze: &Maze, tile: Place) -> impl Iterator<Item = Place> {
+    maze.grid.neighbours(tile).filter(|&other| maze.contains(other))
+}

@@ -1,0 +1,168 @@
+//! Making a maze with a mask, progress reports or an observer.
+//!
+//! For a plain maze, [`Recipe::generate`] is enough.
+
+mod algorithms;
+mod braid;
+mod carver;
+mod chart;
+mod ends;
+mod event;
+mod memory;
+mod terrain;
+mod walk;
+mod weave;
+mod work;
+
+use std::fmt;
+use std::ops::ControlFlow;
+
+pub use event::{Event, Stage};
+
+use self::work::{Observer, Work};
+use crate::mask::{Cut, Silhouette};
+use crate::progress::Progress;
+use crate::random::Random;
+use crate::{Algorithm, Difficulty, Error, Mask, Maze, Place, Recipe};
+
+/// A [`Recipe`] that is about to be made.
+///
+/// ```
+/// use hedgerow_maze::Recipe;
+///
+/// let recipe = Recipe::default();
+/// let mut events = Vec::new();
+/// let maze = recipe.generator().on_event(|event| events.push(event)).run()?;
+///
+/// let mut replay = recipe.generator().blank()?;
+/// events.iter().try_for_each(|event| event.apply(&mut replay))?;
+/// assert!(maze.places().all(|place| replay.neighbours(place).eq(maze.neighbours(place))));
+/// # Ok::<(), hedgerow_maze::Error>(())
+/// ```
+#[must_use]
+pub struct Generator<'a> {
+    recipe: Recipe,
+    mask: Option<&'a Mask>,
+    observer: Option<Observer<'a>>,
+    progress: Progress<'a>,
+}
+
+impl<'a> Generator<'a> {
+    pub(crate) fn new(recipe: Recipe) -> Self {
+        Self { recipe, mask: None, observer: None, progress: Progress::default() }
+    }
+
+    /// Fills `mask`, in place of the recipe's outline. The maze then has no ID.
+    /// Separate [pieces](Mask::pieces) are joined by the shortest passages.
+    pub fn mask(self, mask: &'a Mask) -> Self {
+        Self { mask: Some(mask), ..self }
+    }
+
+    /// Tells `observer` every step. Without one, the code that would tell it is not even run.
+    pub fn on_event(self, observer: impl FnMut(Event) + 'a) -> Self {
+        Self { observer: Some(Box::new(observer)), ..self }
+    }
+
+    /// Calls `report` many times a second with the share of the work done, from 0 to 1.
+    /// If it breaks, the work ends in [`Error::Cancelled`].
+    pub fn on_progress(self, report: impl FnMut(f32) -> ControlFlow<()> + 'a) -> Self {
+        Self { progress: Progress::new(Box::new(report)), ..self }
+    }
+
+    /// The maze before the first event: every wall standing, or none for `division`.
+    ///
+    /// # Errors
+    /// As [`run`](Self::run).
+    pub fn blank(&self) -> Result<Maze, Error> {
+        blank(&self.recipe, self.mask, &mut Progress::default())
+    }
+
+    /// Makes the maze.
+    ///
+    /// # Errors
+    /// As [`Recipe::check`]; or if the mask leaves fewer than two cells, the memory cannot be had,
+    /// or the work is cancelled.
+    pub fn run(self) -> Result<Maze, Error> {
+        let (recipe, is_cut) = (self.recipe, self.is_cut());
+        self.make().map_err(|error| memory::explain(error, &recipe, is_cut))
+    }
+
+    fn is_cut(&self) -> bool {
+        self.mask.is_some() || self.recipe.outline.is_some()
+    }
+
+    fn make(mut self) -> Result<Maze, Error> {
+        let (recipe, mask, is_cut) = (self.recipe, self.mask, self.is_cut());
+        let stages = [
+            Some(Stage::Carve),
+            (is_cut && recipe.algorithm.needs_whole_rows()).then_some(Stage::Join),
+            (recipe.weave > 0).then_some(Stage::Weave),
+            (recipe.braid > 0).then_some(Stage::Braid),
+        ];
+        let other_parts = usize::from(is_cut) + usize::from(recipe.terrain > 0);
+        self.progress.plan(stages.iter().flatten().count() + other_parts);
+        let maze = blank(&recipe, mask, &mut self.progress)?;
+        let random = Random::new(recipe.seed);
+        let mut work = Work { maze, random, observer: self.observer, progress: self.progress };
+        for stage in stages.into_iter().flatten() {
+            work.tell(Event::Stage(stage));
+            run_stage(&mut work, &recipe, stage)?;
+            work.progress.finish_part();
+        }
+        ends::place(&mut work.maze, recipe.ends)?;
+        if recipe.terrain > 0 {
+            terrain::scatter(&mut work, recipe.terrain)?;
+        }
+        work.maze.id = if mask.is_some() { None } else { Some(recipe.id()?) };
+        Ok(work.maze)
+    }
+
+    /// Finds a seed as [`Recipe::at_difficulty`] does, with this generator's mask and progress
+    /// reports. Its observer hears nothing.
+    ///
+    /// # Errors
+    /// As [`Recipe::at_difficulty`] and [`run`](Self::run).
+    pub fn at_difficulty(mut self, difficulty: Difficulty) -> Result<Recipe, Error> {
+        let make = |recipe| Generator { mask: self.mask, ..Generator::new(recipe) }.run();
+        difficulty.find(self.recipe, make, &mut self.progress)
+    }
+}
+
+fn blank(recipe: &Recipe, mask: Option<&Mask>, progress: &mut Progress) -> Result<Maze, Error> {
+    recipe.check()?;
+    let grid = recipe.grid()?;
+    if recipe.algorithm.is_tiled() {
+        return mask
+            .map_or_else(|| algorithms::prim_tiles::blank(grid), |_| Err(Error::MASKED_TILES));
+    }
+    let mut maze = Maze::walled(grid)?;
+    let outline = recipe.outline.as_ref().map(|outline| outline as &dyn Silhouette);
+    if let Some(silhouette) = mask.map(|mask| mask as &dyn Silhouette).or(outline) {
+        let absent = Cut::new(silhouette, grid, progress)?.joined()?;
+        let mut left = grid.cells().filter(|cell: &Place| !absent.get(cell.index()));
+        (maze.start, maze.goals[0]) = left.next().zip(left.next_back()).ok_or(Error::Empty)?;
+        maze.absent = absent.first_set().map(|_| absent);
+        progress.finish_part();
+    }
+    if recipe.algorithm == Algorithm::Division {
+        algorithms::division::clear(&mut maze);
+    }
+    Ok(maze)
+}
+
+fn run_stage(work: &mut Work, recipe: &Recipe, stage: Stage) -> Result<(), Error> {
+    match stage {
+        Stage::Carve => algorithms::carve(work, recipe),
+        Stage::Join => {
+            algorithms::carve(work, &Recipe { algorithm: Algorithm::Kruskal, ..*recipe })
+        }
+        Stage::Weave => weave::weave(work, recipe.weave),
+        Stage::Braid => braid::braid(work, recipe.braid),
+    }
+}
+
+impl fmt::Debug for Generator<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Generator").field("recipe", &self.recipe).finish_non_exhaustive()
+    }
+}

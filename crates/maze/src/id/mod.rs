@@ -1,0 +1,178 @@
+//! A recipe as one short word.
+//!
+//! The digits are, in order: version and shape; algorithm; width; height, but for a circle; a tag
+//! and a number for each option that is not at its default; five digits of seed; a check digit.
+
+mod digits;
+
+use std::fmt;
+use std::str::FromStr;
+
+use self::digits::{BASE, Digits, take_fixed, take_number};
+use crate::{Algorithm, Ends, Error, Outline, Recipe, Shape};
+
+/// The first digit is `VERSION * SHAPES_PER_VERSION` plus the shape.
+const VERSION: u64 = 0;
+const SHAPES_PER_VERSION: u64 = 7;
+const SEED_DIGITS: u32 = 5;
+/// Seeds below this need no option for their high part.
+pub(crate) const SHORT_SEEDS: u64 = BASE.pow(SEED_DIGITS);
+const LENGTHS: std::ops::Range<usize> = 9..100;
+
+mod tag {
+    pub(super) const BRAID: u64 = 0;
+    pub(super) const WEAVE: u64 = 1;
+    pub(super) const NEWEST: u64 = 2;
+    pub(super) const TERRAIN: u64 = 3;
+    pub(super) const OUTLINE: u64 = 4;
+    pub(super) const ENDS: u64 = 5;
+    pub(super) const HIGH_SEED: u64 = 6;
+}
+
+/// A short name for one maze, which holds its whole [`Recipe`].
+///
+/// Letter case and hyphens do not matter, no two symbols look alike, and the last one catches
+/// typing mistakes.
+///
+/// ```
+/// use hedgerow_maze::{MazeId, Recipe};
+///
+/// let maze = Recipe::default().with_seed(2024).generate()?;
+/// let text = maze.id().unwrap().to_string();
+/// let id: MazeId = text.to_lowercase().parse()?;
+/// assert_eq!(id.recipe().generate()?, maze);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct MazeId(Recipe);
+
+/// Why some text is not a [`MazeId`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IdError {
+    /// A character that no ID holds.
+    #[error(
+        "a maze ID cannot hold {0:?}; it has the digits 2 to 9 and letters other than E, I, L, O and U"
+    )]
+    Symbol(char),
+    /// Too few or too many symbols.
+    #[error("this is not the length of a maze ID; check that it is all there")]
+    Length,
+    /// The symbols do not agree with the last one.
+    #[error("this maze ID has a typing mistake; check each character")]
+    Typo,
+    /// A version, algorithm or option that this release does not know.
+    #[error("this maze ID is from a newer Hedgerow, or mistyped; check it, or update Hedgerow")]
+    Newer,
+}
+
+impl MazeId {
+    /// The recipe, which passes [`Recipe::check`].
+    pub fn recipe(&self) -> Recipe {
+        self.0
+    }
+
+    fn digits(&self) -> Digits {
+        let recipe = &self.0;
+        let mut digits = Digits::default();
+        digits.push_fixed(VERSION * SHAPES_PER_VERSION + recipe.shape as u64, 1);
+        digits.push_number(recipe.algorithm as u64);
+        digits.push_number(recipe.width.into());
+        if recipe.shape != Shape::Circle {
+            digits.push_number(recipe.height.into());
+        }
+        let defaults = options(&Recipe::new(recipe.algorithm, recipe.shape));
+        for (tag, value) in options(recipe).into_iter().filter(|pair| !defaults.contains(pair)) {
+            digits.push_number(tag);
+            digits.push_number(value);
+        }
+        digits.push_fixed(recipe.seed % SHORT_SEEDS, SEED_DIGITS);
+        digits
+    }
+}
+
+fn options(recipe: &Recipe) -> [(u64, u64); 7] {
+    [
+        (tag::BRAID, recipe.braid.into()),
+        (tag::WEAVE, recipe.weave.into()),
+        (tag::NEWEST, recipe.newest.into()),
+        (tag::TERRAIN, recipe.terrain.into()),
+        (tag::OUTLINE, recipe.outline.map_or(u64::MAX, |outline| outline as u64)),
+        (tag::ENDS, recipe.ends as u64),
+        (tag::HIGH_SEED, recipe.seed / SHORT_SEEDS),
+    ]
+}
+
+fn take_choice<T: Copy>(digits: &mut &[u8], all: &[T]) -> Result<T, IdError> {
+    all.get(take_number::<usize>(digits)?).copied().ok_or(IdError::Newer)
+}
+
+fn read_recipe(digits: &[u8]) -> Result<Recipe, IdError> {
+    let (mut head, mut seed) = digits.split_at(digits.len() - SEED_DIGITS as usize);
+    let head = &mut head;
+    let shape = take_choice(head, Shape::ALL)?;
+    let mut recipe = Recipe::new(take_choice(head, Algorithm::ALL)?, shape);
+    recipe.width = take_number(head)?;
+    recipe.height = if shape == Shape::Circle { recipe.width } else { take_number(head)? };
+    recipe.seed = take_fixed(&mut seed, SEED_DIGITS as usize)?;
+    while !head.is_empty() {
+        match take_number(head)? {
+            tag::BRAID => recipe.braid = take_number(head)?,
+            tag::WEAVE => recipe.weave = take_number(head)?,
+            tag::NEWEST => recipe.newest = take_number(head)?,
+            tag::TERRAIN => recipe.terrain = take_number(head)?,
+            tag::OUTLINE => recipe.outline = Some(take_choice(head, Outline::ALL)?),
+            tag::ENDS => recipe.ends = take_choice(head, Ends::ALL)?,
+            tag::HIGH_SEED => {
+                let high = take_number::<u64>(head)?.checked_mul(SHORT_SEEDS);
+                let seed = high.and_then(|high| high.checked_add(recipe.seed));
+                recipe.seed = seed.ok_or(IdError::Typo)?;
+            }
+            _ => return Err(IdError::Newer),
+        }
+    }
+    Ok(recipe)
+}
+
+impl TryFrom<Recipe> for MazeId {
+    type Error = Error;
+
+    /// Drops what the maze does not depend on, so that one maze has one ID.
+    fn try_from(mut recipe: Recipe) -> Result<Self, Error> {
+        recipe.check()?;
+        (recipe.width, recipe.height) = recipe.grid()?.size();
+        if recipe.algorithm != Algorithm::GrowingTree {
+            recipe.newest = Recipe::DEFAULT_NEWEST;
+        }
+        Ok(Self(recipe))
+    }
+}
+
+impl From<MazeId> for Recipe {
+    fn from(id: MazeId) -> Self {
+        id.0
+    }
+}
+
+impl FromStr for MazeId {
+    type Err = IdError;
+
+    fn from_str(text: &str) -> Result<Self, IdError> {
+        let digits = Digits::read(text, LENGTHS)?;
+        // A later release may allow what this one refuses.
+        let id = Self::try_from(read_recipe(&digits.0)?).map_err(|_| IdError::Newer)?;
+        if id.digits() == digits { Ok(id) } else { Err(IdError::Typo) }
+    }
+}
+
+impl fmt::Display for MazeId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(&self.digits().spell())
+    }
+}
+
+impl fmt::Debug for MazeId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "MazeId({self})")
+    }
+}

@@ -1,0 +1,104 @@
+//! Laying a silhouette on a grid, and joining its pieces.
+
+use crate::bits::{Bits, try_filled, try_push};
+use crate::geometry::Point;
+use crate::progress::Progress;
+use crate::sets::Sets;
+use crate::{Error, Grid, Place, Shape};
+
+/// Anything that says which points of a rectangle are inside it.
+pub(crate) trait Silhouette {
+    /// The bottom right corner; the top left is the origin.
+    fn extent(&self) -> Point;
+    fn covers(&self, point: Point) -> bool;
+}
+
+/// The cells whose centres lie outside a silhouette, and the pieces that the others form.
+pub(crate) struct Cut {
+    grid: Grid,
+    absent: Bits,
+    sets: Sets,
+    pub(crate) pieces: u32,
+}
+
+impl Cut {
+    pub(crate) fn new(
+        silhouette: &dyn Silhouette,
+        grid: Grid,
+        progress: &mut Progress,
+    ) -> Result<Self, Error> {
+        let (room, extent) = (grid.bounds().size().snapped(), silhouette.extent());
+        let scale = match grid.shape() {
+            Shape::Circle => extent.length() / room.x,
+            _ => (extent.x / room.x).max(extent.y / room.y),
+        };
+        let cells = grid.cell_count();
+        let (absent, sets) = (Bits::zeroed(cells as usize)?, Sets::new(cells)?);
+        let mut cut = Self { grid, absent, sets, pieces: 0 };
+        for cell in grid.cells() {
+            progress.step(cell.0, cells)?;
+            if silhouette.covers((grid.centre(cell).snapped() - room * 0.5) * scale + extent * 0.5)
+            {
+                cut.keep(cell);
+            } else {
+                cut.absent.set(cell.index());
+            }
+        }
+        if cut.absent.count() + 2 > cells as usize {
+            return Err(Error::Invalid(
+                "the outline or mask leaves fewer than two cells; choose a larger size",
+            ));
+        }
+        Ok(cut)
+    }
+
+    /// Counts `cell` into the pieces of the cells before it.
+    fn keep(&mut self, cell: Place) {
+        self.pieces += 1;
+        for other in self.grid.neighbours(cell).filter(|&other| other < cell) {
+            if !self.absent.get(other.index()) && self.sets.join(cell.0, other.0) {
+                self.pieces -= 1;
+            }
+        }
+    }
+
+    /// The cells that stay cut away once the pieces are joined. All pieces spread outward at the
+    /// same pace, and where two first meet, the ways that they came become a passage.
+    pub(crate) fn joined(mut self) -> Result<Bits, Error> {
+        if self.pieces == 1 {
+            return Ok(self.absent);
+        }
+        let grid = self.grid;
+        let mut came_from = try_filled(u32::MAX, grid.cell_count() as usize)?;
+        let mut queue = Vec::new();
+        for cell in grid.cells().filter(|cell| !self.absent.get(cell.index())) {
+            came_from[cell.index()] = cell.0;
+            try_push(&mut queue, cell)?;
+        }
+        let mut next = 0;
+        while self.pieces > 1
+            && let Some(&cell) = queue.get(next)
+        {
+            next += 1;
+            for other in grid.neighbours(cell) {
+                let were_apart = self.sets.join(cell.0, other.0);
+                if came_from[other.index()] == u32::MAX {
+                    came_from[other.index()] = cell.0;
+                    try_push(&mut queue, other)?;
+                } else if were_apart {
+                    self.restore(cell, &came_from);
+                    self.restore(other, &came_from);
+                    self.pieces -= 1;
+                }
+            }
+        }
+        Ok(self.absent)
+    }
+
+    fn restore(&mut self, mut cell: Place, came_from: &[u32]) {
+        while self.absent.get(cell.index()) {
+            self.absent.clear(cell.index());
+            cell = Place(came_from[cell.index()]);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Silhouettes, and how one is laid on a grid.
+
+mod fit;
+mod outlines;
+
+pub(crate) use fit::{Cut, Silhouette};
+
+use crate::bits::Bits;
+use crate::geometry::Point;
+use crate::progress::Progress;
+use crate::{Error, Grid};
+
+/// A silhouette for a maze to fill, as a bitmap.
+///
+/// On a square grid of the mask's own size, each pixel is one cell. On any other grid the mask is
+/// scaled to fit, keeps its proportions and is centred.
+///
+/// ```
+/// use hedgerow_maze::{Mask, Recipe};
+///
+/// let frame = Mask::from_fn(9, 9, |x, y| !(3..6).contains(&x) || !(3..6).contains(&y))?;
+/// let maze = Recipe::default().with_size(9, 9).generator().mask(&frame).run()?;
+/// assert_eq!(maze.places().count(), 72);
+/// # Ok::<(), hedgerow_maze::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mask {
+    width: u32,
+    height: u32,
+    inside: Bits,
+}
+
+impl Mask {
+    /// The mask that holds the pixels where `is_inside(x, y)`.
+    ///
+    /// # Errors
+    /// If no pixel is inside, or the size is past the limit of a square grid or the memory.
+    pub fn from_fn(
+        width: u32,
+        height: u32,
+        is_inside: impl FnMut(u32, u32) -> bool,
+    ) -> Result<Self, Error> {
+        match crate::Maze::from_tiles(width, height, is_inside) {
+            Ok(tiles) => Ok(Self { width, height, inside: tiles.open }),
+            Err(Error::Empty) => Err(Error::Invalid("the mask is blank, so it leaves no cells")),
+            Err(other) => Err(other),
+        }
+    }
+
+    /// Width and height in pixels.
+    pub fn size(&self) -> (u32, u32) {
+        (self.width, self.height)
+    }
+
+    /// Whether the pixel at `x`, `y` is inside the silhouette.
+    pub fn contains(&self, x: u32, y: u32) -> bool {
+        x < self.width && y < self.height && self.inside.get((y * self.width + x) as usize)
+    }
+
+    /// How many separate pieces the mask has on `grid`. A generator joins them with passages one
+    /// cell wide, which is worth telling the user.
+    ///
+    /// # Errors
+    /// If it leaves fewer than two cells, or the memory cannot be had.
+    pub fn pieces(&self, grid: Grid) -> Result<u32, Error> {
+        Ok(Cut::new(self, grid, &mut Progress::default())?.pieces)
+    }
+}
+
+impl Silhouette for Mask {
+    fn extent(&self) -> Point {
+        Point::new(self.width.into(), self.height.into())
+    }
+
+    fn covers(&self, at: Point) -> bool {
+        at.x >= 0.0 && at.y >= 0.0 && self.contains(at.x as u32, at.y as u32)
+    }
+}

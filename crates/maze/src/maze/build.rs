@@ -1,0 +1,119 @@
+//! Making a maze from nothing, or from the bits of a file.
+
+use super::Maze;
+use crate::bits::Bits;
+use crate::grid::AnyLattice;
+use crate::{Error, Grid, Place, Shape};
+
+impl Maze {
+    /// Takes `open` on trust; the ends are the first and last place.
+    pub(crate) fn from_bits(grid: Grid, tiled: bool, open: Bits) -> Result<Self, Error> {
+        let ends = if tiled {
+            open.first_set().zip(open.last_set()).ok_or(Error::Empty)?
+        } else {
+            (0, grid.cell_count() as usize - 1)
+        };
+        Ok(Self {
+            id: None,
+            grid,
+            tiled,
+            open,
+            absent: None,
+            crossings: Vec::new(),
+            terrain: Vec::new(),
+            doors: Vec::new(),
+            start: Place(ends.0 as u32),
+            goals: vec![Place(ends.1 as u32)],
+        })
+    }
+
+    /// A cell maze with every wall standing, from the first cell to the last.
+    ///
+    /// # Errors
+    /// If the memory cannot be had.
+    pub fn walled(grid: Grid) -> Result<Self, Error> {
+        Self::from_bits(grid, false, Bits::zeroed(grid.passage_bit_count())?)
+    }
+
+    /// A tile maze whose floor is where `is_floor(x, y)` holds, from the first floor tile in
+    /// reading order to the last.
+    ///
+    /// ```
+    /// let maze = hedgerow_maze::Maze::from_tiles(3, 3, |x, y| (x, y) != (1, 1))?;
+    /// assert_eq!(maze.places().count(), 8);
+    /// # Ok::<(), hedgerow_maze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there is no floor, or the size is past the limit or the memory.
+    pub fn from_tiles(
+        width: u32,
+        height: u32,
+        mut is_floor: impl FnMut(u32, u32) -> bool,
+    ) -> Result<Self, Error> {
+        let grid = Grid::new(Shape::Square, width, height)?;
+        let mut open = Bits::zeroed(grid.cell_count() as usize)?;
+        for y in 0..height {
+            for x in 0..width {
+                let tile = (y * width + x) as usize;
+                open.words[tile / 64] |= u64::from(is_floor(x, y)) << (tile % 64);
+            }
+        }
+        Self::from_bits(grid, true, open)
+    }
+
+    /// What is open, for compact files, lowest bit first.
+    ///
+    /// A tile maze has one bit per tile. A cell maze has these per cell: square, east and south;
+    /// hexagon, south-east, south and south-west; triangle, right and the base below it; circle,
+    /// inward and clockwise.
+    #[doc(hidden)]
+    pub fn packed(&self) -> &[u64] {
+        &self.open.words
+    }
+
+    /// The length of [`packed`](Self::packed) for a maze on `grid`.
+    #[doc(hidden)]
+    pub fn packed_len(grid: Grid, tiled: bool) -> usize {
+        bit_count(grid, tiled).div_ceil(64)
+    }
+
+    /// The maze whose [`packed`](Self::packed) bits are `words`, from its first place to its last.
+    ///
+    /// # Errors
+    /// If the bits do not fit the grid, or open a passage that leads off it.
+    #[doc(hidden)]
+    pub fn from_packed(grid: Grid, tiled: bool, words: Vec<u64>) -> Result<Self, Error> {
+        if tiled && grid.shape() != Shape::Square {
+            return Err(Error::Invalid("only a square grid can hold tiles"));
+        }
+        let open = Bits { words };
+        if open.words.len() != Self::packed_len(grid, tiled)
+            || open.last_set().is_some_and(|last| last >= bit_count(grid, tiled))
+        {
+            return Err(Error::Invalid("the number of walls does not match the size"));
+        }
+        if !tiled && leads_off_grid(grid, &open) {
+            return Err(Error::Invalid("a passage leads off the grid"));
+        }
+        Self::from_bits(grid, tiled, open)
+    }
+}
+
+fn bit_count(grid: Grid, tiled: bool) -> usize {
+    if tiled { grid.cell_count() as usize } else { grid.passage_bit_count() }
+}
+
+fn leads_off_grid(grid: Grid, open: &Bits) -> bool {
+    // Squares get large, and only their last column and row can be wrong.
+    if let AnyLattice::Square(square) = grid.0 {
+        let (width, height) = (square.width as usize, square.height as usize);
+        return (1..=height).any(|row| open.get((row * width - 1) * 2))
+            || (0..width).any(|column| open.get(((height - 1) * width + column) * 2 + 1));
+    }
+    let passages = grid.cells().flat_map(|cell| {
+        let passages = grid.sides(cell).filter_map(move |side| grid.passage(cell, side));
+        passages.filter(move |&(bit, other)| cell < other && open.get(bit))
+    });
+    passages.count() != open.count()
+}

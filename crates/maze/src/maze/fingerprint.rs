@@ -1,0 +1,33 @@
+//! One number that stands for a whole maze.
+
+use super::Maze;
+
+impl Maze {
+    /// A hash of everything but the ID: grid, walls, mask, crossings, terrain, doors and ends. It is
+    /// the same on every platform and in every release, and is no defence against forgery.
+    pub fn fingerprint(&self) -> u64 {
+        let (width, height) = self.grid.size();
+        let mut hash = Hash(0);
+        hash.add([self.grid.shape() as u64, width.into(), height.into(), self.tiled.into()]);
+        hash.add(self.open.words.iter().copied());
+        hash.add(self.absent.iter().flat_map(|absent| &absent.words).copied());
+        hash.add(self.crossings.iter().flat_map(|it| [it.cell.0.into(), it.bridge as u64]));
+        let costs = self.terrain.iter().map(|terrain| u64::from(terrain.cost()));
+        hash.add((0..).zip(costs).filter(|&(_, cost)| cost > 1).flat_map(<[u64; 2]>::from));
+        hash.add(self.doors.iter().flat_map(|door| [door.cell.0.into(), door.side.0.into()]));
+        hash.add([&self.start].into_iter().chain(&self.goals).map(|place| place.0.into()));
+        hash.0
+    }
+}
+
+struct Hash(u64);
+
+impl Hash {
+    /// Mixes in a list, and a mark for its end.
+    fn add(&mut self, words: impl IntoIterator<Item = u64>) {
+        for word in words.into_iter().chain([u64::MAX]) {
+            let product = (self.0 ^ word).wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+            self.0 = product ^ product >> 29;
+        }
+    }
+}

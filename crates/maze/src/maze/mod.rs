@@ -1,0 +1,213 @@
+//! A maze: a grid, what is open on it, and where it starts and ends.
+
+mod build;
+mod edit;
+mod fingerprint;
+mod parts;
+
+pub use parts::{Axis, Crossing, Door, Terrain};
+
+use crate::bits::Bits;
+use crate::geometry::Point;
+use crate::{Grid, MazeId, Place, Side};
+
+/// A maze of cells with thin walls between them, or of tiles that are each floor or wall.
+///
+/// The start and the goals are always places where one can stand, and there is always a goal.
+/// Nothing else is promised: a maze may have loops, and parts that cannot be reached.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    pub(crate) id: Option<MazeId>,
+    pub(crate) grid: Grid,
+    pub(crate) tiled: bool,
+    /// A bit per tile, or per passage as `Lattice::passage` numbers them. A bit that leads off the
+    /// grid or to an absent cell is never set, so searches need not check for edges.
+    pub(crate) open: Bits,
+    /// Cells or tiles that a mask has cut away.
+    pub(crate) absent: Option<Bits>,
+    /// Sorted by cell.
+    pub(crate) crossings: Vec<Crossing>,
+    /// One entry per cell, or none where all is ground.
+    pub(crate) terrain: Vec<Terrain>,
+    pub(crate) doors: Vec<Door>,
+    pub(crate) start: Place,
+    pub(crate) goals: Vec<Place>,
+}
+
+impl Maze {
+    /// The ID that gives this maze. One that was read from a drawing, masked by a [`Mask`](crate::Mask)
+    /// or edited has none.
+    pub fn id(&self) -> Option<MazeId> {
+        self.id
+    }
+
+    /// The grid that the cells or tiles lie on.
+    #[inline]
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// Whether walls are whole tiles, and not lines between cells.
+    #[inline]
+    pub fn is_tiled(&self) -> bool {
+        self.tiled
+    }
+
+    /// Where the player starts.
+    pub fn start(&self) -> Place {
+        self.start
+    }
+
+    /// The places to reach; at least one.
+    pub fn goals(&self) -> &[Place] {
+        &self.goals
+    }
+
+    /// The gaps in the outer wall of a cell maze.
+    pub fn doors(&self) -> &[Door] {
+        &self.doors
+    }
+
+    /// The crossings, in the order of their cells.
+    pub fn crossings(&self) -> &[Crossing] {
+        &self.crossings
+    }
+
+    /// One more than the highest place number. It counts wall tiles and masked cells too.
+    #[inline]
+    pub fn place_count(&self) -> usize {
+        self.grid.cell_count() as usize + self.crossings.len()
+    }
+
+    /// Every place where one can stand, in order.
+    pub fn places(&self) -> impl DoubleEndedIterator<Item = Place> + '_ {
+        (0..self.place_count() as u32).map(Place).filter(|&place| self.contains(place))
+    }
+
+    /// Whether one can stand on `place`.
+    #[inline]
+    pub fn contains(&self, place: Place) -> bool {
+        if place.0 >= self.grid.cell_count() {
+            place.index() < self.place_count()
+        } else if self.tiled {
+            self.open.get(place.index())
+        } else {
+            !self.is_masked_out(place)
+        }
+    }
+
+    /// Whether a mask has cut any cell away.
+    pub fn has_mask(&self) -> bool {
+        self.absent.is_some()
+    }
+
+    /// Whether a mask has cut `cell` away, so that it is neither floor nor wall.
+    #[inline]
+    pub fn is_masked_out(&self, cell: Place) -> bool {
+        let absent = self.absent.as_ref();
+        absent.is_some_and(|absent| cell.0 < self.grid.cell_count() && absent.get(cell.index()))
+    }
+
+    /// Whether `place` runs under a bridge.
+    #[inline]
+    pub fn is_tunnel(&self, place: Place) -> bool {
+        self.tunnel_crossing(place).is_some()
+    }
+
+    #[inline]
+    fn tunnel_crossing(&self, place: Place) -> Option<&Crossing> {
+        self.crossings.get(place.0.checked_sub(self.grid.cell_count())? as usize)
+    }
+
+    #[inline]
+    fn crossing_index(&self, cell: Place) -> Option<usize> {
+        self.crossings.binary_search_by_key(&cell, |crossing| crossing.cell).ok()
+    }
+
+    /// The crossing whose bridge or tunnel `place` is.
+    pub fn crossing_at(&self, place: Place) -> Option<Crossing> {
+        self.crossing_index(self.cell_of(place)).map(|index| self.crossings[index])
+    }
+
+    /// The cell that `place` lies in: itself, unless it is a tunnel.
+    #[inline]
+    pub fn cell_of(&self, place: Place) -> Place {
+        self.tunnel_crossing(place).map_or(place, |crossing| crossing.cell)
+    }
+
+    /// The column and row of `place`; on a circle, its slot and ring.
+    #[inline]
+    pub fn position(&self, place: Place) -> (u32, u32) {
+        self.grid.position(self.cell_of(place))
+    }
+
+    /// The middle of `place`, in maze units.
+    pub fn centre(&self, place: Place) -> Point {
+        self.grid.centre(self.cell_of(place))
+    }
+
+    /// Whether a passage joins `cell` to the cell across `side`. A door is not a passage.
+    #[inline]
+    pub fn is_open(&self, cell: Place, side: Side) -> bool {
+        self.open_neighbour(cell, side).is_some()
+    }
+
+    #[inline]
+    fn open_neighbour(&self, cell: Place, side: Side) -> Option<Place> {
+        let (passage, other) = self.grid.passage(cell, side)?;
+        let open = if self.tiled {
+            self.open.get(cell.index()) && self.open.get(other.index())
+        } else {
+            self.open.get(passage)
+        };
+        open.then_some(other)
+    }
+
+    /// Where one move from `place` through `side` ends, if the way is open.
+    #[inline]
+    pub fn step(&self, place: Place, side: Side) -> Option<Place> {
+        if self.crossings.is_empty() {
+            return self.open_neighbour(place, side);
+        }
+        let is_under = |crossing: Crossing| crossing.bridge != Axis::of(side);
+        if self.crossing_at(place).is_some_and(|here| is_under(here) != self.is_tunnel(place)) {
+            return None;
+        }
+        let next = self.open_neighbour(self.cell_of(place), side)?;
+        Some(match self.crossing_index(next) {
+            Some(index) if is_under(self.crossings[index]) => {
+                Place(self.grid.cell_count() + index as u32)
+            }
+            _ => next,
+        })
+    }
+
+    /// The open sides of `place`, each with the place that it leads to.
+    #[inline]
+    pub fn exits(&self, place: Place) -> impl Iterator<Item = (Side, Place)> + '_ {
+        let sides = self.grid.sides(self.cell_of(place));
+        sides.filter_map(move |side| Some((side, self.step(place, side)?)))
+    }
+
+    /// The places one move from `place`.
+    #[inline]
+    pub fn neighbours(&self, place: Place) -> impl Iterator<Item = Place> + '_ {
+        self.exits(place).map(|(_, next)| next)
+    }
+
+    pub(crate) fn is_dead_end(&self, place: Place) -> bool {
+        self.exits(place).count() == 1
+    }
+
+    /// Whether any place may cost more than 1.
+    #[inline]
+    pub fn has_terrain(&self) -> bool {
+        !self.terrain.is_empty()
+    }
+
+    /// What covers `place`. A tunnel is always ground.
+    #[inline]
+    pub fn terrain(&self, place: Place) -> Terrain {
+        self.terrain.get(place.index()).copied().unwrap_or_default()
+    }
+}

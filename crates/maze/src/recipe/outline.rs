@@ -1,0 +1,44 @@
+//! The names of the built-in outlines.
+
+use crate::names::named_choices;
+
+/// A built-in silhouette for a maze to fill. It keeps its proportions and is centred on the grid.
+///
+/// Animals need about 25 cells a side to be recognised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Outline {
+    /// A heart.
+    Heart,
+    /// A five-pointed star.
+    Star,
+    /// A sitting cat.
+    Cat,
+    /// A rabbit from the side.
+    Rabbit,
+    /// A fish.
+    Fish,
+    /// A butterfly.
+    Butterfly,
+}
+
+impl Outline {
+    /// Every outline, in the order that menus list them.
+    // An ID holds the index, so new ones go last, here and in the enum.
+    pub const ALL: &[Self] =
+        &[Self::Heart, Self::Star, Self::Cat, Self::Rabbit, Self::Fish, Self::Butterfly];
+
+    /// The name on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Heart => "heart",
+            Self::Star => "star",
+            Self::Cat => "cat",
+            Self::Rabbit => "rabbit",
+            Self::Fish => "fish",
+            Self::Butterfly => "butterfly",
+        }
+    }
+}
+
+named_choices!(Outline, "outline");

@@ -1,0 +1,250 @@
+//! Mazes as the searches see them: numbered places, each with up to eight numbered ways out.
+//!
+//! A way is a [`Side`], or on a tile map one of the diagonals 4 to 7, clockwise from north-east.
+
+use std::sync::OnceLock;
+
+use super::error::{Halt, try_size};
+use crate::bits::Bits;
+use crate::{Maze, Place, Shape, Side, Terrain};
+
+/// Costs are whole numbers with this many bits after the point, so that equal costs tie exactly.
+pub(super) const FRACTION_BITS: u32 = 30;
+pub(super) const STRAIGHT: u64 = 1 << FRACTION_BITS;
+/// √2, to one part in 10^11.
+pub(super) const DIAGONAL: u64 = 1_518_500_250;
+/// More than any move adds to a cost and its estimate together.
+pub(super) const STEEPEST_RISE: u64 = DIAGONAL * (Terrain::Water.cost() as u64 + 1) + 1;
+/// The change of column and row for each way of a square or a tile.
+pub(super) const COMPASS: [(i32, i32); 8] =
+    [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)];
+/// A little more than the longest move between two centres on a circle.
+pub(super) const CIRCLE_STRIDE: f64 = 1.58;
+
+pub(super) trait Graph: Copy {
+    /// What [`distance`](Self::distance) needs to know of a place.
+    type Spot: Copy;
+
+    /// A bit for each open way.
+    fn exits(&self, place: u32) -> u32;
+    /// Where an open way leads, and the way back from there.
+    fn step(&self, place: u32, way: u8) -> (u32, u8);
+    fn spot(&self, place: u32) -> Self::Spot;
+    /// A lower bound on the cost between two places. No move changes it by more than its length.
+    fn distance(&self, a: Self::Spot, b: Self::Spot) -> u64;
+
+    #[inline(always)]
+    fn length(&self, _way: u8) -> u64 {
+        STRAIGHT
+    }
+}
+
+/// The numbers of the bits set in `exits`.
+#[inline(always)]
+pub(super) fn ways(mut exits: u32) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let way = (exits != 0).then(|| exits.trailing_zeros() as u8);
+        exits &= exits.wrapping_sub(1);
+        way
+    })
+}
+
+/// The arithmetic of a square grid.
+#[derive(Clone, Copy)]
+pub(super) struct Rows {
+    pub(super) width: u32,
+    pub(super) count: u32,
+    pub(super) offsets: [i32; 8],
+}
+
+impl Rows {
+    pub(super) fn of(maze: &Maze) -> Self {
+        let (width, count) = (maze.grid().size().0, maze.grid().cell_count());
+        Self { width, count, offsets: COMPASS.map(|(x, y)| x + y * width as i32) }
+    }
+
+    #[inline(always)]
+    fn step(&self, place: u32, way: u8) -> (u32, u8) {
+        (place.wrapping_add_signed(self.offsets[usize::from(way % 8)]), way ^ 2)
+    }
+
+    #[inline(always)]
+    pub(super) fn spot(&self, place: u32) -> (u32, u32) {
+        (place % self.width, place / self.width)
+    }
+}
+
+#[inline(always)]
+fn manhattan(a: (u32, u32), b: (u32, u32)) -> u64 {
+    u64::from(a.0.abs_diff(b.0) + a.1.abs_diff(b.1)) * STRAIGHT
+}
+
+/// Square cells without bridges, or tiles, read straight from the maze's bits.
+#[derive(Clone, Copy)]
+pub(super) struct Squares<'m, const TILED: bool> {
+    rows: Rows,
+    open: &'m Bits,
+}
+
+impl<'m, const TILED: bool> Squares<'m, TILED> {
+    pub(super) fn of(maze: &'m Maze) -> Self {
+        Self { rows: Rows::of(maze), open: &maze.open }
+    }
+
+    /// 0 for a bit before the first or after the last.
+    #[inline(always)]
+    fn bit(&self, index: u32) -> u32 {
+        let word = self.open.words.get(index as usize / 64);
+        word.map_or(0, |word| (word >> (index % 64)) as u32 & 1)
+    }
+}
+
+impl<const TILED: bool> Graph for Squares<'_, TILED> {
+    type Spot = (u32, u32);
+
+    #[inline(always)]
+    fn exits(&self, place: u32) -> u32 {
+        let width = self.rows.width;
+        let (above, before) = (place.wrapping_sub(width), place.wrapping_sub(1));
+        if TILED {
+            let column = place % width;
+            self.bit(above)
+                | (self.bit(place + 1) & u32::from(column + 1 < width)) << 1
+                | self.bit(place + width) << 2
+                | (self.bit(before) & u32::from(column > 0)) << 3
+        } else {
+            let east_and_south = self.open.words[place as usize / 32] >> (place % 32 * 2) & 3;
+            self.bit(above << 1 | 1) | (east_and_south as u32) << 1 | self.bit(before << 1) << 3
+        }
+    }
+
+    #[inline(always)]
+    fn step(&self, place: u32, way: u8) -> (u32, u8) {
+        self.rows.step(place, way)
+    }
+
+    #[inline(always)]
+    fn spot(&self, place: u32) -> (u32, u32) {
+        self.rows.spot(place)
+    }
+
+    #[inline(always)]
+    fn distance(&self, a: (u32, u32), b: (u32, u32)) -> u64 {
+        manhattan(a, b)
+    }
+}
+
+/// Tiles with diagonal moves, their exits worked out once.
+#[derive(Clone, Copy)]
+pub(super) struct Octile<'m> {
+    pub(super) rows: Rows,
+    exits: &'m [u8],
+}
+
+impl<'m> Octile<'m> {
+    /// Takes the exits from `cache`, and works them out if they are not yet there.
+    pub(super) fn of(maze: &Maze, cache: &'m Cache<u8>) -> Result<Self, Halt> {
+        let tiles = Squares::<true>::of(maze);
+        let exits = cached(cache, tiles.rows.count as usize, |all| {
+            for (tile, exits) in (0..).zip(all).filter(|&(tile, _)| tiles.bit(tile) == 1) {
+                let straight = tiles.exits(tile);
+                let beside_both = straight & (straight >> 1 | straight << 3);
+                let floor = |way: u8| tiles.bit(tiles.step(tile, way).0) << (way - 4);
+                let corners = floor(4) | floor(5) | floor(6) | floor(7);
+                *exits = (straight | (beside_both & corners) << 4) as u8;
+            }
+        })?;
+        Ok(Self { rows: tiles.rows, exits })
+    }
+}
+
+/// A table about the maze that is worked out once, by whichever searcher needs it first.
+pub(super) type Cache<T> = OnceLock<Result<Vec<T>, Halt>>;
+
+pub(super) fn cached<T: Clone + Default>(
+    cache: &Cache<T>,
+    len: usize,
+    fill: impl FnOnce(&mut [T]),
+) -> Result<&[T], Halt> {
+    let table = cache.get_or_init(|| {
+        let mut table = Vec::new();
+        try_size(&mut table, len)?;
+        fill(&mut table);
+        Ok(table)
+    });
+    table.as_deref().map_err(|&halt| halt)
+}
+
+impl Graph for Octile<'_> {
+    type Spot = (u32, u32);
+
+    #[inline(always)]
+    fn exits(&self, place: u32) -> u32 {
+        self.exits[place as usize].into()
+    }
+
+    #[inline(always)]
+    fn step(&self, place: u32, way: u8) -> (u32, u8) {
+        self.rows.step(place, way)
+    }
+
+    #[inline(always)]
+    fn spot(&self, place: u32) -> (u32, u32) {
+        self.rows.spot(place)
+    }
+
+    #[inline(always)]
+    fn distance(&self, a: (u32, u32), b: (u32, u32)) -> u64 {
+        let (across, down) = (u64::from(a.0.abs_diff(b.0)), u64::from(a.1.abs_diff(b.1)));
+        across.max(down) * STRAIGHT + across.min(down) * (DIAGONAL - STRAIGHT)
+    }
+
+    #[inline(always)]
+    fn length(&self, way: u8) -> u64 {
+        if way < 4 { STRAIGHT } else { DIAGONAL }
+    }
+}
+
+/// Any maze at all, through its public methods.
+impl Graph for &Maze {
+    type Spot = (u32, u32);
+
+    fn exits(&self, place: u32) -> u32 {
+        Maze::exits(self, Place(place)).fold(0, |exits, (side, _)| exits | 1 << side.0)
+    }
+
+    fn step(&self, place: u32, way: u8) -> (u32, u8) {
+        let next = Maze::step(self, Place(place), Side(way)).expect("the way is open");
+        let back = match self.grid().shape() {
+            Shape::Square => way ^ 2,
+            Shape::Hex => (way + 3) % 6,
+            Shape::Triangle => [1, 0, 2][usize::from(way)],
+            Shape::Circle => self.grid().side_towards(next, Place(place)).expect("they touch").0,
+        };
+        (next.0, back)
+    }
+
+    fn spot(&self, place: u32) -> (u32, u32) {
+        self.position(Place(place))
+    }
+
+    fn distance(&self, a: (u32, u32), b: (u32, u32)) -> u64 {
+        // Three families of parallel lines divide these grids. A move crosses one line of a
+        // triangular grid, and two of a hexagonal one.
+        let lines_crossed = |axes: fn(i64, i64) -> [i64; 3]| {
+            let [a, b] = [a, b].map(|(x, y)| axes(x.into(), y.into()));
+            (0..3).map(|axis| a[axis].abs_diff(b[axis])).sum::<u64>()
+        };
+        let moves = match self.grid().shape() {
+            Shape::Square => return manhattan(a, b),
+            Shape::Hex => lines_crossed(|x, y| [x, y - x / 2, y + (x + 1) / 2]) / 2,
+            Shape::Triangle => lines_crossed(|x, y| [y, (x + y) >> 1, (x - y + 1) >> 1]),
+            Shape::Circle => {
+                let centre = |(x, y)| self.centre(self.grid().cell(x, y).unwrap_or_default());
+                let strides = centre(a).distance(centre(b)) / CIRCLE_STRIDE;
+                (strides.ceil() as u64).max(a.1.abs_diff(b.1).into())
+            }
+        };
+        moves * STRAIGHT
+    }
+}

@@ -1,0 +1,165 @@
+//! Jump point search. Of all the equally short paths across open floor it follows only those that
+//! take their diagonals first, so it need stop only where a corner opens a new way. How far that
+//! is from each tile is worked out once per map.
+
+use super::error::{Halt, try_push};
+use super::explore::Expander;
+use super::goals::Goals;
+use super::graph::{COMPASS, Cache, DIAGONAL, Graph, Octile, STRAIGHT, cached, ways};
+use super::prune::{corners, onward};
+use crate::Place;
+
+/// How far one can go from a tile in one way: twice the moves, plus 1 if a jump point lies there
+/// and not just a wall.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Jump(u16);
+
+impl Jump {
+    const TO_NEXT_TILE: Self = Self(3);
+
+    fn moves(self) -> u32 {
+        (self.0 / 2).into()
+    }
+
+    fn lands(self) -> bool {
+        self.0 % 2 == 1
+    }
+}
+
+/// The two straight ways that make up a diagonal one.
+fn parts(diagonal: u8) -> [u8; 2] {
+    [diagonal % 4, (diagonal + 1) % 4]
+}
+
+fn measure_all(graph: Octile, table: &mut [[Jump; 8]]) {
+    let count = graph.rows.count;
+    let mut measure = |tile: u32, way: u8| {
+        let exits = graph.exits(tile);
+        if exits >> way & 1 == 1 {
+            let next = graph.step(tile, way).0;
+            let beyond = &table[next as usize];
+            let stops = match way {
+                0..4 => corners(exits, graph.exits(next), way ^ 2) != 0,
+                _ => parts(way).iter().any(|&part| beyond[usize::from(part)].lands()),
+            };
+            // A run too long to count is broken by a needless, harmless stop.
+            let longer = beyond[usize::from(way)].0.checked_add(2).filter(|_| !stops);
+            table[tile as usize][usize::from(way)] = longer.map_or(Jump::TO_NEXT_TILE, Jump);
+        }
+    };
+    // Each jump builds on the next tile's, and the diagonals on the straights.
+    for tile in 0..count {
+        measure(tile, 0);
+        measure(tile, 3);
+    }
+    for tile in (0..count).rev() {
+        measure(tile, 1);
+        measure(tile, 2);
+        measure(tile, 5);
+        measure(tile, 6);
+    }
+    for tile in 0..count {
+        measure(tile, 4);
+        measure(tile, 7);
+    }
+}
+
+pub(super) struct Jumps<'a> {
+    graph: Octile<'a>,
+    table: &'a [[Jump; 8]],
+    goals: Vec<(u32, u32)>,
+}
+
+impl<'a> Jumps<'a> {
+    pub(super) fn new(
+        graph: Octile<'a>,
+        cache: &'a Cache<[Jump; 8]>,
+        goals: &Goals,
+    ) -> Result<Self, Halt> {
+        let table = cached(cache, graph.rows.count as usize, |table| measure_all(graph, table))?;
+        Ok(Self { graph, table, goals: goals.all().iter().map(|&goal| graph.spot(goal)).collect() })
+    }
+
+    /// Where a jump from `tile` ends and its moves, if it meets a jump point or a goal; on a
+    /// diagonal, a goal's row or column.
+    #[inline(always)]
+    fn jump(&self, tile: u32, (column, row): (u32, u32), way: u8) -> Option<(u32, u32)> {
+        let (across, down) = COMPASS[usize::from(way % 8)];
+        let moves_to = |&(x, y): &(u32, u32)| {
+            let (x, y) = (x as i32 - column as i32, y as i32 - row as i32);
+            let moves = match way {
+                0..4 => (x * across + y * down) * i32::from(x * down == y * across),
+                _ => (x * across).min(y * down),
+            };
+            if moves > 0 { moves as u32 } else { u32::MAX }
+        };
+        let to_goal = match &self.goals[..] {
+            [goal] => moves_to(goal),
+            goals => goals.iter().map(moves_to).min()?,
+        };
+        let jump = self.table[tile as usize][usize::from(way % 8)];
+        let moves = jump.moves().min(to_goal);
+        let offset = self.graph.rows.offsets[usize::from(way % 8)] * moves as i32;
+        (jump.lands() | (to_goal == moves)).then(|| (tile.wrapping_add_signed(offset), moves))
+    }
+
+    /// Every tile from `start` to `end`, given where the leap to each jump point began.
+    pub(super) fn trace(&self, parents: &[u32], start: u32, end: u32) -> Result<Vec<Place>, Halt> {
+        let (mut path, mut tile) = (vec![Place(end)], end);
+        while tile != start {
+            let (here, parent) = (self.graph.spot(tile), self.graph.spot(parents[tile as usize]));
+            let (x, y) = (parent.0 as i32 - here.0 as i32, parent.1 as i32 - here.1 as i32);
+            let (across, down) = (x.signum(), y.signum() * self.graph.rows.width as i32);
+            // Backward, so the straight part of the leap comes first.
+            let straight = if x.abs() > y.abs() { across } else { down };
+            for (offset, moves) in
+                [(straight, (x.abs() - y.abs()).abs()), (across + down, x.abs().min(y.abs()))]
+            {
+                for _ in 0..moves {
+                    tile = tile.wrapping_add_signed(offset);
+                    try_push(&mut path, Place(tile))?;
+                }
+            }
+        }
+        path.reverse();
+        Ok(path)
+    }
+}
+
+impl Expander for Jumps<'_> {
+    /// A stop on a diagonal is never queued: the straight jumps from it are made at once.
+    #[inline(always)]
+    fn expand(
+        &self,
+        place: u32,
+        back: u8,
+        mut visit: impl FnMut(u32, u8, u64) -> Result<(), Halt>,
+    ) -> Result<(), Halt> {
+        let (exits, corners) = onward(&self.graph, place, back);
+        // After a straight move, a diagonal matters only on the side of a corner.
+        let diagonals = if back < 4 { corners | corners >> 1 | corners << 3 } else { 0xf };
+        let here = self.graph.spot(place);
+        for way in ways(exits & 0xf) {
+            if let Some((next, moves)) = self.jump(place, here, way) {
+                visit(next, way ^ 2, u64::from(moves) * STRAIGHT)?;
+            }
+        }
+        for way in ways(exits >> 4 & diagonals).map(|way| way | 4) {
+            let (mut tile, mut spot, mut price) = (place, here, 0);
+            while let Some((stop, moves)) = self.jump(tile, spot, way) {
+                (tile, spot) = (stop, self.graph.spot(stop));
+                price += u64::from(moves) * DIAGONAL;
+                if self.goals.contains(&spot) {
+                    visit(tile, way ^ 2, price)?;
+                    break;
+                }
+                for part in parts(way) {
+                    if let Some((next, moves)) = self.jump(tile, spot, part) {
+                        visit(next, part ^ 2, price + u64::from(moves) * STRAIGHT)?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}

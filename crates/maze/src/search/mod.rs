@@ -1,0 +1,46 @@
+//! Finding the way through a maze.
+//!
+//! [`Maze::shortest_path`](crate::Maze::shortest_path) is the short way in. A [`Searcher`] runs
+//! any [`Search`] between any places, and keeps its memory from one [`Query`] to the next.
+//!
+//! ```
+//! use hedgerow_maze::search::{Query, Search, Searcher};
+//! use hedgerow_maze::{Maze, Place};
+//!
+//! let room = Maze::from_tiles(4, 4, |_, _| true)?;
+//! let mut searcher = Searcher::new(&room);
+//! assert_eq!(searcher.run(&Query::new(Search::Bfs))?.moves(), Some(6));
+//!
+//! let across = Query::new(Search::Jps).diagonal(true).from(Place(3)).to([Place(12)]);
+//! assert_eq!(searcher.run(&across)?.moves(), Some(3));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bidirectional;
+mod dead_ends;
+mod distances;
+mod error;
+mod explore;
+mod frontier;
+mod goals;
+mod graph;
+mod guide;
+mod jump;
+mod ledger;
+mod observer;
+mod outcome;
+mod prune;
+mod query;
+mod searcher;
+mod table;
+mod task;
+mod tremaux;
+mod wall_follower;
+
+pub use distances::Distances;
+pub use error::{SearchError, Unsuited};
+pub use observer::{Event, Observer, Wave};
+pub use outcome::{NoPath, Outcome};
+pub use query::{Heuristic, Query};
+pub use searcher::Searcher;
+pub use table::{Promise, Search};
