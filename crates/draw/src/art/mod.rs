@@ -1,0 +1,47 @@
+//! The mouse, the cheese and the other small drawings.
+//!
+//! Each fills about a square of [`Pose::size`] round [`Pose::at`]. The mouse, paw prints, the
+//! arrow and the star turn with the heading; the egg looks that way; the rest stand upright.
+
+mod heroes;
+mod locks;
+mod marks;
+mod pen;
+mod things;
+
+pub use heroes::{egg, ghost, mouse};
+pub use locks::{gate, key};
+pub use marks::{arrow, paw, star};
+pub use things::{cheese, door, icon};
+
+use hedgerow_maze::geometry::Point;
+
+/// Where a drawing stands, which way it faces and how large it is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    /// Its middle.
+    pub at: Point,
+    /// Radians clockwise from the right.
+    pub heading: f64,
+    /// Its width.
+    pub size: f64,
+}
+
+impl Pose {
+    /// A pose that faces right.
+    pub const fn new(at: Point, size: f64) -> Self {
+        Self { at, heading: 0.0, size }
+    }
+
+    /// The same with another heading.
+    #[must_use]
+    pub const fn facing(self, heading: f64) -> Self {
+        Self { heading, ..self }
+    }
+
+    /// The same, `factor` times as large.
+    #[must_use]
+    pub const fn scaled(self, factor: f64) -> Self {
+        Self { size: self.size * factor, ..self }
+    }
+}

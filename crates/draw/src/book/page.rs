@@ -1,0 +1,167 @@
+//! A page of mazes or of keys.
+
+use hedgerow_maze::Difficulty;
+use hedgerow_maze::geometry::{Edge, Point, Rect};
+
+use super::{Book, Layout, Puzzle};
+use crate::art::{self, Pose};
+use crate::paper::MM;
+use crate::placed::{Placed, zoom_to_fit};
+use crate::scene::Scene;
+use crate::{Align, Canvas, Marks, RouteStyle, TextStyle, Theme, WallStyle};
+
+/// A small maze is not blown up past this, from cell to cell.
+const WIDEST_PITCH: f64 = 22.0 * MM;
+
+pub(super) fn draw(book: &Book, canvas: &mut dyn Canvas, page: usize) {
+    let layout = book.layout;
+    let is_keys = page >= book.first_key_page();
+    let (slots, first_page) = if is_keys {
+        (layout.key_grid(), book.first_key_page())
+    } else {
+        (layout.maze_grid(), book.first_maze_page())
+    };
+    layout.background(canvas);
+    heading(layout, canvas, layout.printable(page), is_keys);
+    if book.page_count() > 1 {
+        let area = layout.printable(page);
+        let at = Point::new(area.centre().x, area.max.y - layout.em() * 0.4);
+        canvas.text(
+            &(page + 1).to_string(),
+            at,
+            TextStyle::new(layout.em() * 0.9, layout.theme.muted),
+        );
+    }
+    let numbered = book.puzzles.iter().enumerate().skip((page - first_page) * slots.len());
+    let entries = numbered.take(slots.len()).enumerate().map(|(slot, (index, puzzle))| Entry {
+        layout,
+        puzzle,
+        index,
+        is_key: is_keys,
+        room: layout.room(page, slots, slot),
+    });
+    for row in entries.collect::<Vec<_>>().chunks(slots.columns) {
+        // The captions of a row stand on one line, under its tallest maze.
+        let tallest = row.iter().map(|entry| entry.area().size().y).fold(0.0, f64::max);
+        row.iter().for_each(|entry| entry.draw(canvas, tallest));
+    }
+}
+
+fn rule(layout: &Layout, canvas: &mut dyn Canvas, left: f64, right: f64, y: f64) {
+    let line = Edge::Line { from: Point::new(left, y), to: Point::new(right, y) };
+    canvas.stroke(&[line], 0.5, layout.theme.muted);
+}
+
+fn heading(layout: &Layout, canvas: &mut dyn Canvas, area: Rect, is_keys: bool) {
+    let Layout { title, words, fonts, theme, .. } = layout;
+    let (em, width) = (layout.em(), area.size().x);
+    let at = |share: f64, ems: f64| area.min + Point::new(width * share, em * ems);
+    let mut write = |text: &str, at: Point, style: TextStyle, share: f64| {
+        canvas.text(text, at, fonts.fitted(text, style, width * share));
+    };
+    let (large, small) =
+        (TextStyle::new(em * 1.4, theme.ink).bold(), TextStyle::new(em * 0.85, theme.muted));
+    if is_keys {
+        write(&words.answers, at(0.0, 0.6), large.aligned(Align::Left), 0.3);
+        write(title, at(1.0, 0.8), small.aligned(Align::Right), 0.65);
+        rule(layout, canvas, area.min.x, area.max.x, at(0.0, 1.8).y);
+    } else if layout.is_worksheet {
+        let has_subtitle = !layout.subtitle.is_empty();
+        write(
+            title,
+            at(0.0, 0.6),
+            large.aligned(Align::Left),
+            if has_subtitle { 0.6 } else { 1.0 },
+        );
+        write(&layout.subtitle, at(1.0, 0.8), small.aligned(Align::Right), 0.36);
+        for (label, from, to) in [(&words.name, 0.0, 0.62), (&words.date, 0.66, 1.0)] {
+            let style = fonts.fitted(
+                label,
+                TextStyle::new(em, theme.ink).aligned(Align::Left),
+                width * 0.2,
+            );
+            canvas.text(label, at(from, 3.8), style);
+            let left = at(from, 0.0).x + fonts.width(label, false) * style.size + em * 0.5;
+            rule(layout, canvas, left, at(to, 0.0).x, at(0.0, 4.3).y);
+        }
+    } else {
+        write(title, at(0.5, 0.6), small, 1.0);
+    }
+}
+
+/// A maze or its key in one slot.
+struct Entry<'a> {
+    layout: &'a Layout,
+    puzzle: &'a Puzzle,
+    index: usize,
+    is_key: bool,
+    room: Rect,
+}
+
+impl Entry<'_> {
+    fn scene<'a>(&'a self, theme: &'a Theme) -> Scene<'a> {
+        let (marks, solution) = match (self.is_key, self.layout.marks) {
+            (false, marks) => (marks, &[][..]),
+            (true, Marks::None) => (Marks::None, self.puzzle.solution()),
+            (true, _) => (Marks::Arrows, self.puzzle.solution()),
+        };
+        Scene { maze: &self.puzzle.maze, theme, marks, solution, heat: None }
+    }
+
+    fn zoom(&self, content: Rect) -> f64 {
+        zoom_to_fit(content.size(), self.room.size()).min(WIDEST_PITCH)
+    }
+
+    /// What the maze and its marks cover on the page.
+    fn area(&self) -> Rect {
+        let content = self.scene(&self.layout.theme).bounds();
+        let reach = content.size() * (self.zoom(content) / 2.0);
+        Rect::new(self.room.centre() - reach, self.room.centre() + reach)
+    }
+
+    fn draw(&self, canvas: &mut dyn Canvas, tallest: f64) {
+        let mut theme = Theme { hint_style: RouteStyle::Solid, ..self.layout.theme };
+        let content = self.scene(&theme).bounds();
+        let zoom = self.zoom(content);
+        if theme.wall_style == WallStyle::Line && theme.wall_width == Theme::PAPER.wall_width {
+            // The usual line keeps a like weight from page to page.
+            theme.wall_width = theme.wall_width.min(1.0 * MM / zoom);
+        }
+        if self.is_key && theme.is_monochrome && theme.hint == Theme::PAPER.hint {
+            // Without colour, the answer stands out best as the one black line.
+            (theme.wall, theme.hint) = (theme.wall.mix(theme.floor, 0.55), theme.ink);
+        }
+        self.scene(&theme).draw(&mut Placed::fitting(canvas, content, self.area()), content);
+        let width = (self.puzzle.maze.grid().bounds().size().x * zoom).max(self.layout.em() * 16.0);
+        let middle = self.room.centre() + Point::new(0.0, tallest / 2.0 + self.layout.em() * 1.4);
+        self.caption(canvas, middle, width.min(self.room.size().x));
+    }
+
+    /// The number and the difficulty on the left, and the ID on the right.
+    fn caption(&self, canvas: &mut dyn Canvas, middle: Point, width: f64) {
+        let Layout { fonts, theme, words, has_ids, .. } = self.layout;
+        let number = words.maze_number(self.index);
+        let id =
+            self.puzzle.maze.id().filter(|_| *has_ids).map(|id| id.to_string()).unwrap_or_default();
+        let difficulty = self.puzzle.difficulty.filter(|_| !self.is_key);
+        let (number_ems, star_ems) =
+            (fonts.width(&number, true), if difficulty.is_some() { 5.4 } else { 0.0 });
+        let usual =
+            self.layout.em() * if self.is_key || self.layout.per_page > 2 { 0.9 } else { 1.15 };
+        let em = usual.min(width / (number_ems + star_ems + 1.0 + fonts.width(&id, false) * 0.85));
+        let left = middle
+            - Point::new(
+                if id.is_empty() { (number_ems + star_ems) * em } else { width } / 2.0,
+                0.0,
+            );
+        canvas.text(&number, left, TextStyle::new(em, theme.ink).bold().aligned(Align::Left));
+        let right = middle + Point::new(width / 2.0, em * 0.055);
+        canvas.text(&id, right, TextStyle::new(em * 0.85, theme.muted).aligned(Align::Right));
+        for level in Difficulty::ALL.iter().filter(|_| difficulty.is_some()) {
+            let at =
+                left + Point::new((number_ems + 0.2 + f64::from(level.level()) * 0.95) * em, 0.0);
+            let colour = if Some(*level) <= difficulty { theme.ink } else { theme.line };
+            art::star(canvas, Pose::new(at, em * 0.85), colour);
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The walls of a cell maze.
+
+use hedgerow_maze::geometry::{Edge, Point, Rect};
+use hedgerow_maze::{Door, Place, Shape, Side};
+
+use super::chain::for_each_stroke;
+use super::{Figure, for_each_run};
+use crate::{Canvas, Colour, WallStyle};
+
+/// The most edges that are joined at once, which bounds the memory for a huge maze.
+const BATCH: usize = 1 << 16;
+
+impl Figure<'_> {
+    /// Draws the walls, with gaps for the doors.
+    pub fn walls(&self, canvas: &mut dyn Canvas) {
+        if self.maze.is_tiled() {
+            return self.blocks(canvas);
+        }
+        if self.has_relief(canvas) {
+            let depth = (self.wall_width() * 0.33).min(0.07);
+            let shade =
+                self.theme.floor.mix(Colour::BLACK, if self.theme.is_dark { 0.3 } else { 0.07 });
+            self.wall_layer(canvas, Point::new(depth * 0.5, depth * 1.9), shade);
+            self.wall_layer(canvas, Point::new(0.0, depth), self.theme.wall_shadow);
+        }
+        self.wall_layer(canvas, Point::default(), self.theme.wall);
+    }
+
+    pub(super) fn has_relief(&self, canvas: &dyn Canvas) -> bool {
+        self.theme.wall_shadow.a > 0 && canvas.scale() >= 14.0
+    }
+
+    fn wall_layer(&self, canvas: &mut dyn Canvas, offset: Point, colour: Colour) {
+        let width = self.wall_width();
+        if self.maze.grid().shape() == Shape::Square {
+            // At a few pixels a cell, round ends cost much and show nothing.
+            let is_block = self.theme.wall_style == WallStyle::Block || canvas.scale() < 4.0;
+            return self.straight_walls(|from, to| {
+                let (from, to) = (from + offset, to + offset);
+                if is_block {
+                    let width = width.max((1.0 / canvas.scale()).min(0.5));
+                    canvas.rect(Rect::new(from, to).grown(width / 2.0), colour);
+                } else {
+                    canvas.stroke(&[Edge::Line { from, to }], width, colour);
+                }
+            });
+        }
+        let grid = self.maze.grid();
+        let mut edges = self.visible_cells().flat_map(|cell| {
+            let sides = grid.sides(cell).filter(move |&side| self.owns_wall(cell, side));
+            sides.filter_map(move |side| Some(grid.edge(cell, side)?.shifted(offset)))
+        });
+        loop {
+            let batch: Vec<_> = edges.by_ref().take(BATCH).collect();
+            for_each_stroke(&batch, |stroke| canvas.stroke(stroke, width, colour));
+            if batch.len() < BATCH {
+                return;
+            }
+        }
+    }
+
+    /// Whether a wall stands on this side, and is not the neighbour's to draw.
+    #[doc(hidden)]
+    pub fn owns_wall(&self, cell: Place, side: Side) -> bool {
+        let other =
+            self.maze.grid().neighbour(cell, side).filter(|&other| self.maze.contains(other));
+        self.maze.contains(cell)
+            && match other {
+                Some(other) => cell < other && !self.maze.is_open(cell, side),
+                None => !self.maze.doors().contains(&Door { cell, side }),
+            }
+    }
+
+    /// Calls `found` with the ends of each straight run of wall on a square grid.
+    fn straight_walls(&self, mut found: impl FnMut(Point, Point)) {
+        let [columns, rows] = self.visible_span();
+        let (width, height) = self.maze.grid().size();
+        let (passages, has_mask) = (self.maze.packed(), self.maze.has_mask());
+        // Between the cell before a grid line, whose `side` it is, and the cell after it.
+        let is_wall = |before: Option<u32>, after: Option<u32>, side: Side| match (before, after) {
+            (Some(cell), Some(_)) if !has_mask => {
+                let bit = cell as usize * 2 + usize::from(side == Side::SOUTH);
+                passages[bit / 64] >> (bit % 64) & 1 == 0
+            }
+            _ => {
+                before.is_some_and(|cell| self.owns_wall(Place(cell), side))
+                    || after.is_some_and(|cell| self.owns_wall(Place(cell), Side(side.0 ^ 2)))
+            }
+        };
+        let cell = |x: u32, y: u32| (x < width && y < height).then(|| y * width + x);
+        let corner = |x: u32, y: u32| Point::new(x.into(), y.into());
+        for y in rows.start..=rows.end {
+            let holds = |x| is_wall(cell(x, y.wrapping_sub(1)), cell(x, y), Side::SOUTH);
+            for_each_run(columns.clone(), holds, |from, to| found(corner(from, y), corner(to, y)));
+        }
+        for x in columns.start..=columns.end {
+            let holds = |y| is_wall(cell(x.wrapping_sub(1), y), cell(x, y), Side::EAST);
+            for_each_run(rows.clone(), holds, |from, to| found(corner(x, from), corner(x, to)));
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Smooth drawing in full colour.
+
+use hedgerow_maze::geometry::{Point, Rect};
+use skrifa::instance::Size;
+use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::{GlyphId, MetadataProvider};
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+
+use super::{Brush, Draw, Segment, Sink, Tracer, build_path};
+use crate::fonts::weight;
+use crate::{Colour, Error, Fonts, TextStyle};
+
+/// The pixels of `rows` of a picture, as RGBA or without the alpha.
+pub(crate) fn band(
+    width: u32,
+    rows: std::ops::Range<u32>,
+    has_alpha: bool,
+    fonts: &Fonts,
+    draw: Draw,
+) -> Result<Vec<u8>, Error> {
+    let pixmap = Pixmap::new(width, rows.end - rows.start);
+    let pixmap = pixmap.ok_or(Error::Invalid("a picture needs at least one pixel"))?;
+    let view =
+        Rect::new(Point::new(0.0, rows.start.into()), Point::new(width.into(), rows.end.into()));
+    let mut raster = Raster { pixmap, top: view.min.y, fonts };
+    Tracer::trace(&mut raster, 1.0, |canvas| draw(canvas, view));
+    let mut bytes = Vec::with_capacity(raster.pixmap.data().len());
+    for pixel in raster.pixmap.pixels() {
+        if has_alpha {
+            let pixel = pixel.demultiply();
+            bytes.extend_from_slice(&[pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]);
+        } else {
+            bytes.extend_from_slice(&[pixel.red(), pixel.green(), pixel.blue()]);
+        }
+    }
+    Ok(bytes)
+}
+
+struct Raster<'a> {
+    pixmap: Pixmap,
+    /// The picture's row that the pixmap begins with.
+    top: f64,
+    fonts: &'a Fonts,
+}
+
+fn paint(Colour { r, g, b, a }: Colour, anti_alias: bool) -> Paint<'static> {
+    let mut paint = Paint { anti_alias, ..Paint::default() };
+    paint.set_color_rgba8(r, g, b, a);
+    paint
+}
+
+impl Raster<'_> {
+    /// Most patches are rectangles of a few pixels, which need no scan converter.
+    fn fill_if_upright(&mut self, segments: &[Segment], Colour { r, g, b, a }: Colour) -> bool {
+        use Segment::{Close, Line, Move};
+        let &[Move(min), Line(right), Line(max), Line(left), Close] = segments else {
+            return false;
+        };
+        if right != Point::new(max.x, min.y) || left != Point::new(min.x, max.y) {
+            return false;
+        }
+        let (width, height) = (self.pixmap.width() as usize, self.pixmap.height() as usize);
+        let span = |from: f64, to: f64, limit: usize| {
+            let [from, to] =
+                [from.min(to), from.max(to)].map(|at| ((at + 0.5) as usize).min(limit));
+            from..to
+        };
+        let (columns, rows) =
+            (span(min.x, max.x, width), span(min.y - self.top, max.y - self.top, height));
+        let pixels = self.pixmap.data_mut().as_chunks_mut().0;
+        rows.for_each(|row| pixels[row * width..][columns.clone()].fill([r, g, b, a]));
+        true
+    }
+}
+
+impl Sink for Raster<'_> {
+    /// The scan converter is quickest on one small shape at a time.
+    const BATCH: usize = 0;
+
+    fn path(&mut self, segments: &[Segment], brush: Brush, colour: Colour) {
+        if brush == Brush::Patch && colour.a == 255 && self.fill_if_upright(segments, colour) {
+            return;
+        }
+        let place = |point: Point| (point.x as f32, (point.y - self.top) as f32);
+        let Some(path) = build_path!(PathBuilder::new(), segments, place) else { return };
+        let (paint, identity) = (paint(colour, brush != Brush::Patch), Transform::identity());
+        if let Brush::Pen(width) = brush {
+            let (width, line_cap, line_join) = (width as f32, LineCap::Round, LineJoin::Round);
+            let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
+            self.pixmap.stroke_path(&path, &paint, &stroke, identity, None);
+        } else {
+            self.pixmap.fill_path(&path, &paint, FillRule::Winding, identity, None);
+        }
+    }
+
+    fn text(&mut self, text: &str, at: Point, style: TextStyle) {
+        for (mut pen, run) in self.fonts.set(text, at, style) {
+            let Some(font) = self.fonts.faces[run.face].tables() else { continue };
+            let location = font.axes().location([("wght", weight(style.bold))]);
+            for glyph in run.glyphs {
+                let mut shape = GlyphShape(PathBuilder::new());
+                let settings = DrawSettings::unhinted(Size::new(style.size as f32), &location);
+                let outline = font.outline_glyphs().get(GlyphId::new(glyph.id));
+                let drawn = outline.and_then(|outline| outline.draw(settings, &mut shape).ok());
+                if let Some(path) = drawn.and(shape.0.finish()) {
+                    let at = pen + Point::new(glyph.offset.x, -glyph.offset.y) * style.size;
+                    let flip = Transform::from_row(
+                        1.0,
+                        0.0,
+                        0.0,
+                        -1.0,
+                        at.x as f32,
+                        (at.y - self.top) as f32,
+                    );
+                    self.pixmap.fill_path(
+                        &path,
+                        &paint(style.colour, true),
+                        FillRule::Winding,
+                        flip,
+                        None,
+                    );
+                }
+                pen.x += glyph.advance * style.size;
+            }
+        }
+    }
+}
+
+struct GlyphShape(PathBuilder);
+
+impl OutlinePen for GlyphShape {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, control_x: f32, control_y: f32, x: f32, y: f32) {
+        self.0.quad_to(control_x, control_y, x, y);
+    }
+
+    fn curve_to(&mut self, x0: f32, y0: f32, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.cubic_to(x0, y0, x1, y1, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}

@@ -1,0 +1,185 @@
+//! A whole maze as it is printed: every layer, with marks at its ends.
+
+use hedgerow_maze::geometry::{Edge, Point, Rect};
+use hedgerow_maze::search::Distances;
+use hedgerow_maze::{Maze, Place, Shape};
+
+use crate::art::{self, Pose};
+use crate::canvas::turned;
+use crate::figure::Gap;
+use crate::{Canvas, Figure, RouteStyle, Theme};
+
+/// How the start and the goals of a printed maze are shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Marks {
+    /// Arrows at the gaps. A start with no gap has a dot, and such a goal a star.
+    #[default]
+    Arrows,
+    /// The mouse and the cheese.
+    Mouse,
+    /// Only the gaps.
+    None,
+}
+
+impl Marks {
+    /// The size of a mark outside a maze of this extent.
+    fn size(self, extent: Point) -> f64 {
+        (extent.x.max(extent.y) * 0.04).min(extent.x.min(extent.y) * 0.3).max(0.8)
+            * if self == Self::Mouse { 1.45 } else { 1.0 }
+    }
+
+    /// How far a mark reaches from its middle, as a share of its size. The mouse has a tail.
+    fn radius(self) -> f64 {
+        if self == Self::Mouse { 0.72 } else { 0.5 }
+    }
+
+    /// The most that marks stand out from the wall of a maze of this extent.
+    pub(crate) fn reach(self, extent: Point) -> f64 {
+        if self == Self::None { 0.0 } else { CLEARANCE + self.size(extent) * (0.5 + self.radius()) }
+    }
+}
+
+/// Between a wall and a mark outside it.
+const CLEARANCE: f64 = 0.12;
+/// The steps of a heat map, few enough for a palette.
+const HEAT_STEPS: u32 = 200;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Scene<'a> {
+    pub(crate) maze: &'a Maze,
+    pub(crate) theme: &'a Theme,
+    pub(crate) marks: Marks,
+    pub(crate) solution: &'a [Place],
+    pub(crate) heat: Option<&'a Distances>,
+}
+
+impl Scene<'_> {
+    fn figure(&self) -> Figure<'_> {
+        Figure::new(self.maze, self.theme)
+    }
+
+    /// The maze and its marks, with the maze in the middle.
+    pub(crate) fn bounds(&self) -> Rect {
+        let maze = self.figure().bounds();
+        let mut reach = maze.size() * 0.5;
+        for (pose, _) in self.ends().filter(|_| self.marks != Marks::None) {
+            let (offset, radius) = (pose.at - maze.centre(), pose.size * self.marks.radius());
+            reach = Point::new(
+                reach.x.max(offset.x.abs() + radius),
+                reach.y.max(offset.y.abs() + radius),
+            );
+        }
+        Rect::new(maze.centre() - reach, maze.centre() + reach)
+    }
+
+    /// Where each mark stands, the start first, and whether that is outside a gap.
+    fn ends(&self) -> impl Iterator<Item = (Pose, bool)> {
+        let figure = self.figure();
+        let start = match figure.gap(self.maze.start()) {
+            Some(gap) => (self.outside(gap).facing((gap.outward * -1.0).angle()), true),
+            None => (figure.start_pose(), false),
+        };
+        // The centre of a circle is twice as wide as a corridor.
+        let is_hub = |place: Place| {
+            self.maze.grid().shape() == Shape::Circle && place.0 == 0 && !self.maze.has_mask()
+        };
+        let goals = self.maze.goals().iter().map(move |&goal| match figure.gap(goal) {
+            Some(gap) => (self.outside(gap), true),
+            None => (figure.pose(goal).scaled(if is_hub(goal) { 1.7 } else { 1.0 }), false),
+        });
+        std::iter::once(start).chain(goals)
+    }
+
+    /// The pose of a mark outside `gap`. It grows with the maze, as far as the walls let it.
+    fn outside(&self, gap: Gap) -> Pose {
+        let (grid, clearance) =
+            (self.maze.grid(), CLEARANCE + (1.0 - self.figure().corridor()) / 2.0);
+        let pose = |size: f64, aside: f64| {
+            let offset = Point::new(size * 0.5 + clearance, aside * (size - 0.7));
+            Pose::new(gap.at + turned(offset, gap.outward), size)
+        };
+        let is_clear = |pose: &Pose| {
+            let rim = (0..12).map(|hour| {
+                pose.at
+                    + Point::towards(f64::from(hour) * std::f64::consts::FRAC_PI_6)
+                        * (pose.size * 0.46)
+            });
+            rim.filter_map(|point| grid.cell_at(point)).all(|cell| self.maze.is_masked_out(cell))
+        };
+        let wanted = self.marks.size(grid.bounds().size());
+        let sizes =
+            std::iter::successors(Some(wanted), |size| Some(size * 0.8).filter(|&size| size > 0.7));
+        // Beside a slanting outline, there is room a little to one side.
+        let mut poses = sizes.flat_map(|size| [0.0, 0.5, -0.5].map(|aside| pose(size, aside)));
+        poses.find(is_clear).unwrap_or(pose(0.7, 0.0)).facing(gap.outward.angle())
+    }
+
+    /// Every colour that shows at a pixel or two a cell, the floor first.
+    #[cfg(feature = "png")]
+    pub(crate) fn palette(&self) -> Vec<crate::Colour> {
+        let mut palette = vec![self.theme.floor, self.theme.wall];
+        palette.extend((!self.solution.is_empty()).then_some(self.theme.hint));
+        palette
+            .extend([self.theme.mud, self.theme.water].iter().filter(|_| self.maze.has_terrain()));
+        palette.extend(
+            (0..=HEAT_STEPS).filter(|_| self.heat.is_some()).map(|step| self.heat_colour(step)),
+        );
+        palette
+    }
+
+    fn heat_colour(&self, step: u32) -> crate::Colour {
+        self.theme.heat_at(f64::from(step) / f64::from(HEAT_STEPS))
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut dyn Canvas, view: Rect) {
+        let figure = self.figure().within(view);
+        if let Some(distances) = self.heat {
+            let farthest = u64::from(distances.farthest().1.max(1));
+            for cell in self.maze.grid().cells_in(view.grown(1.0)) {
+                if let Some(moves) = distances.get(cell) {
+                    let step = u64::from(moves) * u64::from(HEAT_STEPS) / farthest;
+                    figure.fill_cell(canvas, cell, self.heat_colour(step as u32));
+                }
+            }
+        }
+        figure.floor(canvas);
+        figure.walls(canvas);
+        figure.bridges(canvas);
+        self.draw_solution(canvas, &figure);
+        for (index, (pose, is_outside)) in self.ends().enumerate() {
+            self.draw_mark(canvas, pose, index == 0, is_outside);
+        }
+    }
+
+    fn draw_solution(&self, canvas: &mut dyn Canvas, figure: &Figure) {
+        let Theme { hint, hint_style, .. } = *self.theme;
+        figure.route(canvas, self.solution, hint_style, hint);
+        if hint_style != RouteStyle::Solid && canvas.scale() >= 12.0 {
+            return;
+        }
+        // The line goes on out through the gaps.
+        for &end in self.solution.first().into_iter().chain(self.solution.last()) {
+            if let Some(gap) = figure.gap(end) {
+                let tail = Edge::Line { from: self.maze.centre(end), to: gap.at };
+                canvas.stroke(&[tail], figure.route_width(canvas.scale()), hint);
+            }
+        }
+    }
+
+    fn draw_mark(&self, canvas: &mut dyn Canvas, pose: Pose, is_start: bool, is_outside: bool) {
+        let (theme, ink) = (self.theme, self.theme.ink);
+        match (self.marks, is_start) {
+            (Marks::None, _) => {}
+            (Marks::Arrows, _) if is_outside => art::arrow(canvas, pose, ink),
+            (Marks::Arrows, true) => canvas.circle(pose.at, pose.size * 0.27, ink),
+            (Marks::Arrows, false) => art::star(canvas, pose.scaled(0.75), ink),
+            (Marks::Mouse, true) if self.maze.is_tiled() => art::egg(canvas, theme, pose, 0.0),
+            (Marks::Mouse, true) => art::mouse(canvas, theme, pose.scaled(0.92), 0.0),
+            (Marks::Mouse, false) => {
+                canvas.rect(Rect::new(pose.at, pose.at).grown(pose.size / 2.0), theme.goal_square);
+                art::cheese(canvas, theme, pose.scaled(0.92));
+            }
+        }
+    }
+}
