@@ -1,0 +1,93 @@
+//! Where a maze starts and ends: options, then marks, then gaps, then reading order.
+
+use hedgerow_maze::{Maze, Place};
+
+use crate::gaps::{self, Gap};
+use crate::{Basis, Error, Note, ReadOptions, Setting};
+
+/// The ends that a file itself shows.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Marks {
+    pub(crate) start: Option<(Place, Basis)>,
+    /// Never an empty list.
+    pub(crate) goals: Option<(Vec<Place>, Basis)>,
+}
+
+/// Sets the ends of a square or tile maze, and says why there.
+pub(crate) fn choose(
+    maze: &mut Maze,
+    marks: Marks,
+    options: &ReadOptions,
+) -> Result<Vec<Note>, Error> {
+    let gaps = gaps::find(maze);
+    choose_among(maze, marks, gaps, options)
+}
+
+/// [`choose`], for a reader that has found the gaps itself. They come in reading order.
+pub(crate) fn choose_among(
+    maze: &mut Maze,
+    marks: Marks,
+    mut gaps: Vec<Gap>,
+    options: &ReadOptions,
+) -> Result<Vec<Note>, Error> {
+    let middle = |gap: &Gap| gap[(gap.len() - 1) / 2];
+    let first = (maze.places().next().unwrap_or_default(), Basis::FirstOpen);
+    let last = (maze.places().next_back().unwrap_or_default(), Basis::LastOpen);
+    let alone = |(place, basis)| (vec![place], basis);
+    // The gap beside a mark is that mark's own door, not the other end.
+    let mut drop_gap_at = |end: Place| {
+        let beside: Vec<Place> = maze.neighbours(end).filter(|_| maze.is_tiled()).collect();
+        gaps.retain(|gap| !gap.iter().any(|place| *place == end || beside.contains(place)));
+    };
+    let (start, goals) = match (marks.start, marks.goals) {
+        (Some(start), Some(goals)) => (start, goals),
+        (Some(start), None) => {
+            drop_gap_at(start.0);
+            if gaps.is_empty() {
+                (start, alone(if start.0 == last.0 { first } else { last }))
+            } else {
+                (start, (gaps.iter().map(middle).collect(), Basis::Gap))
+            }
+        }
+        (None, Some(goals)) => {
+            drop_gap_at(goals.0[0]);
+            let open = if goals.0.contains(&first.0) { last } else { first };
+            (gaps.first().map_or(open, |gap| (middle(gap), Basis::Gap)), goals)
+        }
+        (None, None) => match &gaps[..] {
+            [one, other] => ((middle(one), Basis::Gap), (vec![middle(other)], Basis::Gap)),
+            _ => (first, alone(last)),
+        },
+    };
+    maze.set_ends(start.0, &goals.0)?;
+    let mut notes = Vec::new();
+    if options.from.is_none() {
+        notes.push(Note::Start { at: maze.position(start.0), basis: start.1 });
+    }
+    if options.to.is_none() {
+        let at = maze.position(goals.0[0]);
+        notes.push(Note::Goal { at, count: goals.0.len(), basis: goals.1 });
+    }
+    apply_options(maze, options)?;
+    Ok(notes)
+}
+
+/// Moves the ends that `options` name, and keeps the others.
+pub(crate) fn apply_options(maze: &mut Maze, options: &ReadOptions) -> Result<(), Error> {
+    let start = options.from.map(|at| place_at(maze, at, Setting::From)).transpose()?;
+    let goal = options.to.map(|at| place_at(maze, at, Setting::To)).transpose()?;
+    let goals = goal.map_or_else(|| maze.goals().to_vec(), |goal| vec![goal]);
+    Ok(maze.set_ends(start.unwrap_or(maze.start()), &goals)?)
+}
+
+fn place_at(maze: &Maze, (x, y): (u32, u32), setting: Setting) -> Result<Place, Error> {
+    let (width, height) = maze.grid().size();
+    let fault = match maze.grid().cell(x, y) {
+        Some(place) if maze.contains(place) => return Ok(place),
+        Some(place) if !maze.is_masked_out(place) => "is inside a wall".into(),
+        Some(_) => "is off the maze, outside its outline".into(),
+        None => format!("is off the maze, which is {width}x{height} and counts from 0,0"),
+    };
+    let end = if setting == Setting::From { "start" } else { "goal" };
+    Err(Error::BadOption { reason: format!("the {end} {x},{y} {fault}"), setting })
+}

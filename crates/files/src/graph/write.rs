@@ -1,0 +1,89 @@
+//! Writes the JSON as it goes, a node or an edge to a line.
+
+use std::io::{self, Write};
+
+use hedgerow_maze::{Maze, Place, Shape};
+use serde_json::json;
+
+use crate::memory::reserve;
+use crate::{Error, Format};
+
+/// More would not fit in the largest file that can be read.
+const MAX_NODES: usize = 1 << 23;
+
+/// Nodes are numbered without holes, since d3 takes a number for an index unless told otherwise.
+struct Nodes(Vec<Place>);
+
+impl Nodes {
+    fn number(&self, place: Place) -> usize {
+        match self.0.get(place.index()) {
+            Some(&same) if same == place => place.index(),
+            _ => self.0.partition_point(|&other| other < place),
+        }
+    }
+}
+
+pub(crate) fn write(output: &mut impl Write, maze: &Maze, path: &[Place]) -> Result<(), Error> {
+    let count = maze.places().take(MAX_NODES + 1).count();
+    if count > MAX_NODES {
+        return Err(Error::CannotHold { format: Format::Graph, what: "a maze this large" });
+    }
+    let mut nodes = Nodes(Vec::new());
+    reserve(&mut nodes.0, count)?;
+    nodes.0.extend(maze.places());
+
+    let about = about(maze, &nodes, path);
+    writeln!(output, "{{\"directed\": false, \"multigraph\": false,\n\"graph\": {about},")?;
+    output.write_all(b"\"nodes\": [")?;
+    for (number, &place) in nodes.0.iter().enumerate() {
+        write!(output, "{}\n{{\"id\": {number}", if number == 0 { "" } else { "," })?;
+        write_node_fields(output, maze, place)?;
+    }
+    output.write_all(b"],\n\"edges\": [")?;
+    let mut comma = "";
+    for (source, &place) in nodes.0.iter().enumerate() {
+        for other in maze.neighbours(place).filter(|&other| other > place) {
+            let target = nodes.number(other);
+            write!(output, "{comma}\n{{\"source\": {source}, \"target\": {target}}}")?;
+            comma = ",";
+        }
+    }
+    Ok(output.write_all(b"]}\n")?)
+}
+
+fn about(maze: &Maze, nodes: &Nodes, path: &[Place]) -> serde_json::Value {
+    let (width, height) = maze.grid().size();
+    let doors = maze.doors().iter().map(|door| (nodes.number(door.cell), door.side.0));
+    let mut about = json!({
+        "id": maze.id().map(|id| id.to_string()),
+        "start": nodes.number(maze.start()),
+        "goals": maze.goals().iter().map(|&goal| nodes.number(goal)).collect::<Vec<_>>(),
+        "shape": maze.grid().shape().name(),
+        "width": width,
+        "height": height,
+        "tiled": maze.is_tiled(),
+        "doors": doors.collect::<Vec<_>>(),
+    });
+    if !path.is_empty() {
+        let steps = path.iter().filter(|&&place| maze.contains(place));
+        about["path"] = steps.map(|&place| nodes.number(place)).collect();
+    }
+    about
+}
+
+fn write_node_fields(output: &mut impl Write, maze: &Maze, place: Place) -> io::Result<()> {
+    if maze.grid().shape() == Shape::Square {
+        let (x, y) = maze.position(place);
+        write!(output, ", \"x\": {x}, \"y\": {y}")?;
+    } else {
+        let centre = maze.centre(place);
+        write!(output, ", \"x\": {:.3}, \"y\": {:.3}", centre.x, centre.y)?;
+    }
+    if maze.is_tunnel(place) {
+        output.write_all(b", \"tunnel\": true")?;
+    }
+    match maze.terrain(place).cost() {
+        1 => output.write_all(b"}"),
+        cost => write!(output, ", \"cost\": {cost}}}"),
+    }
+}

@@ -1,0 +1,175 @@
+//! The `hedge` file, laid out in docs/formats.md. It streams, so a maze is never in memory twice.
+
+mod stream;
+
+use std::io::{self, Read, Write};
+
+use hedgerow_maze::{Axis, Crossing, Door, Grid, Maze, Place, Shape, Side, Terrain};
+
+use crate::{Cause, Error, Format, Kind};
+use stream::{Sink, Source};
+
+/// The high bit and the line feed show up a transfer that took the file for text.
+pub(crate) const MAGIC: &[u8] = b"\x89HEDGE\r\n";
+const VERSION: u32 = 1;
+
+/// A shape or a terrain is stored as its index here, so these lists only ever grow.
+const SHAPES: [Shape; 4] = [Shape::Square, Shape::Hex, Shape::Triangle, Shape::Circle];
+const TERRAINS: [Terrain; 3] = [Terrain::Ground, Terrain::Mud, Terrain::Water];
+
+const TILED: u32 = 1;
+const MASKED: u32 = 2;
+const TERRAIN: u32 = 4;
+
+pub(crate) fn cut_off() -> Error {
+    Error::malformed(Kind::Hedge, Cause::CutOff, "it is cut off; copy or save it again")
+}
+
+fn damaged(how: impl std::fmt::Display) -> Error {
+    Error::malformed(
+        Kind::Hedge,
+        Cause::Damaged,
+        format!("it is damaged ({how}); copy or save it again"),
+    )
+}
+
+pub(crate) fn write(output: &mut dyn Write, maze: &Maze) -> Result<(), Error> {
+    let grid = maze.grid();
+    let shape = SHAPES.iter().position(|&shape| shape == grid.shape());
+    let shape = shape.ok_or(Error::CannotHold { format: Format::Hedge, what: "this shape" })?;
+    let flags = (u32::from(maze.is_tiled()) * TILED)
+        | (u32::from(maze.has_mask()) * MASKED)
+        | (u32::from(maze.has_terrain()) * TERRAIN);
+    let id = maze.id().map(|id| id.to_string()).unwrap_or_default();
+
+    output.write_all(MAGIC)?;
+    let mut sink = Sink::new(output);
+    let (width, height) = grid.size();
+    sink.numbers([VERSION, shape as u32, flags, width, height, maze.start().0])?;
+    sink.list(id.bytes().map(u8::to_le_bytes))?;
+    sink.list(maze.goals().iter().map(|goal| goal.0.to_le_bytes()))?;
+    sink.list(maze.doors().iter().map(|door| {
+        let [a, b, c, d] = door.cell.0.to_le_bytes();
+        [a, b, c, d, door.side.0]
+    }))?;
+    sink.list(maze.crossings().iter().map(|crossing| {
+        (crossing.cell.0 << 1 | u32::from(crossing.bridge == Axis::Vertical)).to_le_bytes()
+    }))?;
+    sink.items(maze.packed().iter().map(|word| word.to_le_bytes()))?;
+    if maze.has_mask() {
+        write_fields(&mut sink, grid, 1, |cell| u8::from(maze.is_masked_out(cell)))?;
+    }
+    if maze.has_terrain() {
+        let code = |cell| TERRAINS.iter().position(|&terrain| terrain == maze.terrain(cell));
+        write_fields(&mut sink, grid, 2, |cell| code(cell).unwrap_or(0) as u8)?;
+    }
+    Ok(sink.finish()?)
+}
+
+/// Writes `bits` bits for each cell, lowest first.
+fn write_fields(
+    sink: &mut Sink<'_>,
+    grid: Grid,
+    bits: u32,
+    field: impl Fn(Place) -> u8,
+) -> io::Result<()> {
+    let (cells, per_byte) = (grid.cell_count(), 8 / bits);
+    sink.items((0..cells).step_by(per_byte as usize).map(|first| {
+        let fields = (first..cells.min(first + per_byte)).map(Place).map(&field);
+        [fields.rev().fold(0, |byte, field| byte << bits | field)]
+    }))
+}
+
+fn field(bytes: &[u8], bits: usize, cell: Place) -> usize {
+    let bit = cell.index() * bits;
+    usize::from(bytes[bit / 8] >> (bit % 8)) & ((1 << bits) - 1)
+}
+
+pub(crate) fn read_after_magic(input: &mut dyn Read) -> Result<Maze, Error> {
+    let mut source = Source::new(input);
+    let version = source.number()?;
+    if version != VERSION {
+        let reason = format!(
+            "it has version {version}, and this Hedgerow reads version {VERSION}; \
+             a newer Hedgerow may open it"
+        );
+        let cause = if version > VERSION { Cause::NewerVersion } else { Cause::Damaged };
+        return Err(Error::malformed(Kind::Hedge, cause, reason));
+    }
+    let parts = Parts::read(&mut source)?;
+    source.finish()?;
+    parts.assemble().map_err(|error| match error {
+        hedgerow_maze::Error::OutOfMemory { .. } => error.into(),
+        _ => damaged(error),
+    })
+}
+
+/// The file's content, not yet trusted.
+struct Parts {
+    grid: Grid,
+    tiled: bool,
+    start: Place,
+    id: Vec<u8>,
+    goals: Vec<Place>,
+    doors: Vec<Door>,
+    crossings: Vec<Crossing>,
+    words: Vec<u64>,
+    mask: Vec<u8>,
+    terrain: Vec<u8>,
+}
+
+impl Parts {
+    fn read(source: &mut Source<'_>) -> Result<Self, Error> {
+        let (shape, flags) = (source.number()?, source.number()?);
+        let shape = SHAPES.get(shape as usize).filter(|_| flags <= TILED | MASKED | TERRAIN);
+        let shape = *shape.ok_or_else(|| damaged("an unknown shape or flag"))?;
+        let grid = Grid::new(shape, source.number()?, source.number()?).map_err(damaged)?;
+        let tiled = flags & TILED != 0;
+        let field_bytes = |flag, per_byte| {
+            if flags & flag == 0 { 0 } else { (grid.cell_count() as usize).div_ceil(per_byte) }
+        };
+        Ok(Self {
+            grid,
+            tiled,
+            start: Place(source.number()?),
+            id: source.list(u8::from_le_bytes)?,
+            goals: source.list(|bytes| Place(u32::from_le_bytes(bytes)))?,
+            doors: source.list(|[a, b, c, d, side]| Door {
+                cell: Place(u32::from_le_bytes([a, b, c, d])),
+                side: Side(side),
+            })?,
+            crossings: source.list(|bytes| {
+                let number = u32::from_le_bytes(bytes);
+                let bridge = if number & 1 == 1 { Axis::Vertical } else { Axis::Horizontal };
+                Crossing { cell: Place(number >> 1), bridge }
+            })?,
+            words: source.items(Maze::packed_len(grid, tiled), u64::from_le_bytes)?,
+            mask: source.items(field_bytes(MASKED, 8), u8::from_le_bytes)?,
+            terrain: source.items(field_bytes(TERRAIN, 4), u8::from_le_bytes)?,
+        })
+    }
+
+    fn assemble(self) -> Result<Maze, hedgerow_maze::Error> {
+        let mut maze = Maze::from_packed(self.grid, self.tiled, self.words)?;
+        maze.set_ends(self.start, &self.goals)?;
+        if !self.mask.is_empty() {
+            maze.set_mask(|cell| field(&self.mask, 1, cell) == 1)?;
+        }
+        maze.set_doors(&self.doors)?;
+        maze.set_crossings(self.crossings)?;
+        if !self.terrain.is_empty() {
+            for cell in self.grid.cells() {
+                match TERRAINS.get(field(&self.terrain, 2, cell)) {
+                    Some(Terrain::Ground) => {}
+                    Some(&terrain) => maze.set_terrain(cell, terrain)?,
+                    None => return Err(hedgerow_maze::Error::Invalid("an unknown terrain")),
+                }
+            }
+        }
+        // An ID from a later release is no reason to lose the maze.
+        if let Ok(id) = str::from_utf8(&self.id).unwrap_or_default().parse() {
+            maze.restore_id(id)?;
+        }
+        Ok(maze)
+    }
+}

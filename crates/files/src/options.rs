@@ -1,0 +1,60 @@
+//! Overrides for the guesses that reading makes.
+
+use crate::Kind;
+
+/// What the caller knows better than the reader can guess. The default guesses everything.
+///
+/// ```
+/// let mut options = hedgerow_files::ReadOptions::default();
+/// options.from = Some((1, 1));
+/// options.wall = Some("#~".into());
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// The start as column and row, from 0 at the top left, in the reading's [unit](crate::Unit).
+    pub from: Option<(u32, u32)>,
+    /// The goal, likewise.
+    pub to: Option<(u32, u32)>,
+    /// Whether letters and coloured spots are only floor, so that gaps or reading order decide.
+    pub ignore_marks: bool,
+    /// The kind of a text file.
+    pub kind: Option<Kind>,
+    /// Every character of a block grid, or digit of a matrix, that is a wall.
+    pub wall: Option<String>,
+    /// How many characters wide a tile of a block grid is, or a cell of a line drawing with one
+    /// of its walls.
+    pub tile_width: Option<u32>,
+    /// The encoding of a text file by its WHATWG label, such as `gbk` or `shift_jis`.
+    pub encoding: Option<String>,
+    /// Whether the walls of a picture are darker than its floor.
+    pub dark_walls: Option<bool>,
+    /// Keeps every pixel of a picture as a place, even where it could be reduced to tiles.
+    pub pixels: bool,
+    /// The first and last line of a text file to read, from 1.
+    pub lines: Option<(usize, usize)>,
+}
+
+/// Names a field of [`ReadOptions`], so that a front end can say how to override a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Setting {
+    /// [`ReadOptions::from`].
+    From,
+    /// [`ReadOptions::to`].
+    To,
+    /// [`ReadOptions::kind`].
+    Kind,
+    /// [`ReadOptions::wall`].
+    Wall,
+    /// [`ReadOptions::tile_width`].
+    TileWidth,
+    /// [`ReadOptions::encoding`].
+    Encoding,
+    /// [`ReadOptions::dark_walls`].
+    DarkWalls,
+    /// [`ReadOptions::pixels`].
+    Pixels,
+    /// [`ReadOptions::lines`].
+    Lines,
+}

@@ -1,0 +1,164 @@
+//! From the bytes of a picture file to a [`Raster`].
+
+use std::fmt::Display;
+use std::io::Cursor;
+
+use image::metadata::Orientation;
+use image::{ImageDecoder, ImageError, ImageFormat, ImageReader};
+
+use super::raster::{Raster, RasterBuilder, Rgba};
+use crate::memory::filled;
+use crate::memory::reserve;
+use crate::{Cause, Error, Kind};
+
+const MAX_PIXELS: u64 = 500_000_000;
+const MAX_SIDE: u32 = 1_000_000;
+
+/// The picture as it is meant to be seen: upright, with its transparency.
+pub(super) fn decode(file: &[u8]) -> Result<Raster, Error> {
+    match image::guess_format(file) {
+        Ok(ImageFormat::Png) => decode_png(file),
+        Ok(format) => decode_whole(file, format),
+        Err(_) => Err(Error::malformed(
+            Kind::Picture,
+            Cause::UnreadablePicture,
+            "it is not PNG, JPEG, GIF, BMP or WebP",
+        )),
+    }
+}
+
+fn damaged(cause: impl Display) -> Error {
+    let cause: String = cause.to_string().chars().filter(|c| !c.is_control()).take(120).collect();
+    Error::malformed(Kind::Picture, Cause::Damaged, format!("it is damaged or cut off ({cause})"))
+}
+
+fn check_size((width, height): (u32, u32)) -> Result<(usize, usize), Error> {
+    let limit = if u64::from(width) * u64::from(height) > MAX_PIXELS {
+        "500 megapixels"
+    } else if width.max(height) > MAX_SIDE {
+        "a million pixels a side"
+    } else if width.min(height) == 0 {
+        return Err(damaged("it has no pixels"));
+    } else {
+        return Ok((width as usize, height as usize));
+    };
+    Err(Error::TooLarge { what: format!("a picture of {width}x{height}"), limit })
+}
+
+fn to_rgba(samples: &[u8]) -> Rgba {
+    match *samples {
+        [grey] => [grey, grey, grey, 255],
+        [grey, alpha] => [grey, grey, grey, alpha],
+        [red, green, blue] => [red, green, blue, 255],
+        [red, green, blue, alpha, ..] => [red, green, blue, alpha],
+        [] => [0; 4],
+    }
+}
+
+/// Goes row by row, since the largest mazes come as PNG.
+fn decode_png(file: &[u8]) -> Result<Raster, Error> {
+    let mut decoder = png::Decoder::new(Cursor::new(file));
+    decoder.set_transformations(png::Transformations::normalize_to_color8());
+    decoder.set_ignore_text_chunk(true);
+    decoder.set_ignore_iccp_chunk(true);
+    let (width, height) = check_size(decoder.read_header_info().map_err(damaged)?.size())?;
+    let mut reader = decoder.read_info().map_err(damaged)?;
+    let channels = reader.output_color_type().0.samples();
+    let mut builder = RasterBuilder::new(width, height)?;
+    if reader.info().interlaced {
+        let mut samples = filled(0, width * height * channels)?;
+        reader.next_frame(&mut samples).map_err(damaged)?;
+        builder.extend(samples.chunks_exact(channels).map(to_rgba))?;
+    } else {
+        while let Some(row) = reader.next_row().map_err(damaged)? {
+            builder.extend(row.data().chunks_exact(channels).map(to_rgba))?;
+        }
+    }
+    builder.finish().ok_or_else(|| damaged("rows are missing"))
+}
+
+fn decode_whole(file: &[u8], format: ImageFormat) -> Result<Raster, Error> {
+    let failed = |error| match error {
+        ImageError::Limits(_) => {
+            Error::TooLarge { what: "the picture".into(), limit: "500 megapixels" }
+        }
+        ImageError::Unsupported(cause) => Error::malformed(
+            Kind::Picture,
+            Cause::UnreadablePicture,
+            format!("{cause}; save it as PNG"),
+        ),
+        cause => damaged(cause),
+    };
+    // The JPEG decoder copies the file.
+    ensure_room(file.len())?;
+    let reader = ImageReader::with_format(Cursor::new(file), format);
+    let mut decoder = reader.into_decoder().map_err(failed)?;
+    let (width, height) = check_size(decoder.dimensions())?;
+    if format == ImageFormat::Jpeg && !is_whole_jpeg(file, width * height) {
+        return Err(damaged("its end is missing"));
+    }
+    // WebP reads the orientation into as large a buffer as the file claims to need.
+    let orientation = match format {
+        ImageFormat::Jpeg => decoder.orientation().map_err(failed)?,
+        _ => Orientation::NoTransforms,
+    };
+    let channels = usize::from(decoder.color_type().bytes_per_pixel());
+    let mut samples = Vec::new();
+    reserve(&mut samples, width * height * channels)?;
+    ensure_room((width * height).saturating_mul(channels * 2))?;
+    samples.resize(width * height * channels, 0);
+    decoder.read_image(&mut samples).map_err(failed)?;
+
+    let (swap, flip_x, flip_y) = axes(orientation);
+    let (upright_width, upright_height) = if swap { (height, width) } else { (width, height) };
+    let mut builder = RasterBuilder::new(upright_width, upright_height)?;
+    for row in 0..upright_height {
+        builder.extend((0..upright_width).map(|column| {
+            let (x, y) = if swap { (row, column) } else { (column, row) };
+            let x = if flip_x { width - 1 - x } else { x };
+            let y = if flip_y { height - 1 - y } else { y };
+            to_rgba(&samples[(y * width + x) * channels..][..channels])
+        }))?;
+    }
+    builder.finish().ok_or_else(|| damaged("rows are missing"))
+}
+
+/// The decoders abort where their working memory cannot be had, so ask for it first.
+fn ensure_room(bytes: usize) -> Result<(), Error> {
+    let mut room = Vec::<u8>::new();
+    reserve(&mut room, bytes)?;
+    std::hint::black_box(&room);
+    Ok(())
+}
+
+/// Whether to swap the axes, and then to mirror each, to get from the upright picture to the file.
+fn axes(orientation: Orientation) -> (bool, bool, bool) {
+    match orientation {
+        Orientation::NoTransforms => (false, false, false),
+        Orientation::FlipHorizontal => (false, true, false),
+        Orientation::FlipVertical => (false, false, true),
+        Orientation::Rotate180 => (false, true, true),
+        Orientation::Rotate90 => (true, false, true),
+        Orientation::Rotate270 => (true, true, false),
+        Orientation::Rotate90FlipH => (true, false, false),
+        Orientation::Rotate270FlipH => (true, true, true),
+    }
+}
+
+/// The decoder paints what is missing grey, which would read as a different maze.
+fn is_whole_jpeg(file: &[u8], pixels: usize) -> bool {
+    const START_OF_SCAN: u8 = 0xDA;
+    const END_OF_IMAGE: [u8; 2] = [0xFF, 0xD9];
+    // Step over the headers, where a thumbnail has an end of its own.
+    let mut rest = file.get(2..).unwrap_or_default();
+    while let [0xFF, marker, high, low, ..] = *rest {
+        let len = match marker {
+            START_OF_SCAN => break,
+            0xFF => 1,
+            _ => 2 + usize::from(u16::from_be_bytes([high, low])),
+        };
+        rest = rest.get(len..).unwrap_or_default();
+    }
+    // A block of 64 pixels takes at least a bit.
+    rest.len() >= pixels / 512 && rest.windows(2).any(|pair| pair == END_OF_IMAGE)
+}

@@ -1,0 +1,60 @@
+//! Reads a maze from a picture.
+//!
+//! `judge` tries each guess at which colour is wall. For each, `plan` separates the maze from other
+//! ink (`walls`), and reduces it to tiles (`lattice`) or else finds the pixels inside its outer wall
+//! (`outline`). The best plan gets its ends from `marks`.
+
+mod bands;
+mod bitmap;
+mod blobs;
+mod bridges;
+mod cleaning;
+mod decode;
+mod distance;
+mod frame;
+mod judge;
+mod lattice;
+mod levels;
+mod likeness;
+mod marks;
+pub(crate) mod mask;
+mod original;
+mod outline;
+mod paint;
+mod plan;
+mod raster;
+mod spots;
+mod trace;
+mod walls;
+mod widths;
+
+pub use original::Original;
+
+use crate::{Error, Kind, Note, ReadOptions, Reading, Unit};
+
+pub(crate) fn read(file: Vec<u8>, options: &ReadOptions) -> Result<Reading, Error> {
+    let mut raster = decode::decode(&file)?;
+    raster.make_opaque();
+    let plan = judge::best_plan(&raster, options)?;
+    drop(raster);
+
+    let (maze, end_notes) = marks::maze_with_ends(&plan, options)?;
+    let mut notes = Vec::new();
+    if options.dark_walls.is_none() {
+        notes.push(if plan.inks.has_dark_walls() { Note::DarkWalls } else { Note::LightWalls });
+    }
+    if !options.pixels {
+        notes.push(if plan.lattice().is_some() { Note::Lattice } else { Note::NoLattice });
+    }
+    if plan.has_bridges {
+        notes.push(Note::Bridges);
+    } else if plan.lattice().is_none() && !marks::are_joined(&plan, &maze)? {
+        notes.push(Note::MayBeBlocked);
+    }
+    notes.extend((plan.is_grainy && plan.lattice().is_none()).then_some(Note::Grainy));
+    notes.extend(end_notes);
+    let mut reading = Reading::new(maze, Kind::Picture, notes);
+    reading.unit = if plan.lattice().is_some() { Unit::Tile } else { Unit::Pixel };
+    reading.original = Some(Original::new(file, &plan));
+    Ok(reading)
+}

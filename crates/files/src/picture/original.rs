@@ -1,0 +1,113 @@
+//! The picture that a maze was read from, kept to draw a path on.
+
+use std::fmt;
+use std::io::Write;
+use std::sync::Arc;
+
+use hedgerow_maze::{Maze, Place};
+
+use super::bitmap::{Bitmap, Position};
+use super::lattice::Lattice;
+use super::paint::{self, Stroke};
+use super::plan::{Plan, point_of};
+use super::raster::{Rgb, colour_distance};
+use super::{decode, trace};
+use crate::Error;
+use crate::memory::reserve;
+
+/// Crimson, blue and yellow: the first that stands out from walls and floor draws the path.
+const PATH_COLOURS: [Rgb; 3] = [[226, 28, 72], [0, 102, 255], [255, 214, 0]];
+
+/// The picture that a maze was read from, and where the maze lies in it.
+///
+/// ```no_run
+/// use std::fs::File;
+///
+/// let reading = hedgerow_files::read(File::open("photo.jpg")?, &Default::default())?;
+/// if let (Some(original), Some(path)) = (&reading.original, reading.maze.shortest_path()?) {
+///     original.write_png(File::create("solved.png")?, &reading.maze, &path)?;
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Original {
+    file: Arc<Vec<u8>>,
+    lattice: Option<Lattice>,
+    maze_size: (u32, u32),
+    corridor: f64,
+    path_colour: Rgb,
+}
+
+impl fmt::Debug for Original {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Original").field("bytes", &self.file.len()).finish_non_exhaustive()
+    }
+}
+
+impl Original {
+    pub(super) fn new(file: Vec<u8>, plan: &Plan) -> Self {
+        let stands_out = |colour: &Rgb| {
+            [plan.inks.wall, plan.inks.floor]
+                .iter()
+                .all(|&ink| colour_distance(ink, *colour) > 130.0)
+        };
+        Self {
+            file: Arc::new(file),
+            lattice: plan.lattice().cloned(),
+            maze_size: (plan.floor.width as u32, plan.floor.height as u32),
+            corridor: plan.widths.corridor,
+            path_colour: PATH_COLOURS.into_iter().find(stands_out).unwrap_or(PATH_COLOURS[0]),
+        }
+    }
+
+    /// Writes the picture as PNG, with `path` drawn down the middle of the corridors.
+    ///
+    /// # Errors
+    /// If `maze` is not the one read from this picture, `path` leaves its floor, the memory cannot
+    /// be had, or `output` fails.
+    pub fn write_png(
+        &self,
+        mut output: impl Write,
+        maze: &Maze,
+        path: &[Place],
+    ) -> Result<(), Error> {
+        if maze.grid().size() != self.maze_size || !maze.is_tiled() {
+            return Err(
+                hedgerow_maze::Error::Invalid("the maze is not the one in the picture").into()
+            );
+        }
+        if !path.iter().all(|&place| maze.contains(place)) {
+            return Err(hedgerow_maze::Error::Invalid("the path leaves the maze's floor").into());
+        }
+        let stroke = Stroke {
+            points: self.line(maze, path)?,
+            width: (self.corridor * 0.36).max(1.0),
+            colour: self.path_colour,
+        };
+        let mut raster = decode::decode(&self.file)?;
+        raster.make_opaque();
+        paint::write_png(&mut output, &raster, &stroke)
+    }
+
+    fn line(&self, maze: &Maze, path: &[Place]) -> Result<Vec<(f64, f64)>, Error> {
+        let (width, height) = (self.maze_size.0 as usize, self.maze_size.1 as usize);
+        let position =
+            |place: &Place| -> Position { (place.index() % width, place.index() / width) };
+        if self.lattice.is_none() {
+            let floor = Bitmap::from_fn(width, height, |x, y| {
+                maze.contains(Place((y * width + x) as u32))
+            })?;
+            let path: Vec<_> = path.iter().map(position).collect();
+            return trace::down_the_middle(&floor, &path, self.corridor);
+        }
+        let is_turn = |steps: &&[Place]| {
+            steps[1].0.wrapping_sub(steps[0].0) != steps[2].0.wrapping_sub(steps[1].0)
+        };
+        let turns = path.windows(3).filter(is_turn).map(|steps| &steps[1]);
+        let corners = path.first().into_iter().chain(turns).chain(path.last());
+        let mut points = Vec::new();
+        reserve(&mut points, corners.clone().count())?;
+        points.extend(corners.map(|place| point_of(self.lattice.as_ref(), position(place))));
+        Ok(points)
+    }
+}

@@ -1,0 +1,142 @@
+//! Tells the maze from the other ink in the picture: captions, arrows, frames and dirt.
+
+use std::cmp::Reverse;
+
+use super::bitmap::{Bitmap, Rect};
+use super::blobs::{self, Blob, Joined};
+use super::widths::{Runs, Widths};
+use crate::Error;
+
+/// Only this many of the longest pieces are looked at pixel by pixel.
+const CLOSELY_EXAMINED: usize = 12;
+
+/// The ink within the maze's bounds. Each bitmap holds the one before it.
+pub(super) struct Walls {
+    /// Where the bitmaps lie in the picture.
+    pub(super) bounds: Rect,
+    /// The large pieces, which make the outer wall.
+    pub(super) major: Bitmap,
+    /// With the islands that are too long to be a letter or a speck.
+    pub(super) firm: Bitmap,
+    pub(super) all: Bitmap,
+    pub(super) widths: Widths,
+}
+
+impl Walls {
+    pub(super) fn find(ink: &Bitmap) -> Result<Option<Self>, Error> {
+        let Some(widths) = Runs::of_rows_and_columns(ink).widths() else { return Ok(None) };
+        // At a pixel a tile, no piece is too small to be a wall.
+        if widths.corridor < 2.0 {
+            let Some(bounds) = ink.bounds() else { return Ok(None) };
+            let all = ink.crop(bounds)?;
+            return Ok(Some(Self { bounds, major: all.copy()?, firm: all.copy()?, all, widths }));
+        }
+        let is_long = |blob: &Blob| {
+            blob.bounds.long_side() as f64 > widths.corridor * 1.05 + widths.wall / 2.0
+        };
+        let mut pieces = blobs::find(ink, Joined::ByCorners, is_long)?;
+        pieces.sort_by_key(|piece| Reverse(piece.runs));
+        let reach = (1.4 * widths.corridor + widths.wall) as usize + 1;
+        drop_frames(ink, &mut pieces, reach)?;
+        let Some((bounds, major)) = gather(ink, &pieces, widths.corridor, reach)? else {
+            return Ok(None);
+        };
+        let islands = pieces.iter().filter(|piece| bounds.contains(piece.bounds));
+        let draw = |seeds: Vec<_>| blobs::only(ink, Joined::ByCorners, seeds)?.crop(bounds);
+        let firm = draw(islands.map(|piece| piece.seed).collect())?;
+        let major = draw(major.iter().map(|piece| piece.seed).collect())?;
+        let widths = Runs::of_rows_and_columns(&firm).widths().unwrap_or(widths);
+        Ok(Some(Self { bounds, major, firm, all: ink.crop(bounds)?, widths }))
+    }
+}
+
+fn pixels_of(ink: &Bitmap, piece: &Blob) -> Result<Bitmap, Error> {
+    blobs::only(ink, Joined::ByCorners, [piece.seed])
+}
+
+fn reaches_into(pixels: &Bitmap, area: Rect) -> bool {
+    let columns = area.left..area.right.min(pixels.width);
+    (area.top..area.bottom.min(pixels.height))
+        .any(|y| pixels.find(y, columns.clone(), true).is_some())
+}
+
+/// Drops the axes of a plot, a border round a page, and the table that it lies on.
+fn drop_frames(ink: &Bitmap, pieces: &mut Vec<Blob>, reach: usize) -> Result<(), Error> {
+    let mut frames = Vec::new();
+    for ring in pieces.iter().take(CLOSELY_EXAMINED) {
+        let is_inside =
+            |piece: &&Blob| piece.seed != ring.seed && ring.bounds.contains(piece.bounds);
+        let Some(content) = pieces.iter().find(is_inside) else { continue };
+        // Furniture in a room is not a maze in a frame.
+        let is_intricate =
+            content.runs * 3 >= ring.runs || content.runs > 3 * content.bounds.height();
+        // Nor is one of many islands the whole of what an outer wall holds.
+        let all_runs: usize = pieces.iter().filter(is_inside).map(|piece| piece.runs).sum();
+        let is_chief =
+            content.runs * 3 >= all_runs && content.runs * 2 > 5 * content.bounds.height();
+        if !is_intricate || content.bounds.long_side() * 8 < ring.bounds.long_side() {
+            continue;
+        }
+        let pixels = pixels_of(ink, ring)?;
+        let keeps_away = is_chief && !reaches_into(&pixels, content.bounds.grown(2 * reach));
+        let is_broad = is_chief && ring.area > 4 * content.area && ring.area > ring.runs * reach;
+        let is_hollow = !reaches_into(&pixels, content.bounds);
+        if keeps_away || (is_hollow && (is_broad || is_plain_ring(&pixels.crop(ring.bounds)?)?)) {
+            frames.push(ring.seed);
+        }
+    }
+    pieces.retain(|piece| !frames.contains(&piece.seed));
+    Ok(())
+}
+
+/// Whether the piece is a ring round one room, with no walls that reach into it.
+fn is_plain_ring(piece: &Bitmap) -> Result<bool, Error> {
+    let is_shut_in = |room: &Blob| {
+        let Rect { left, top, right, bottom } = room.bounds;
+        left > 0 && top > 0 && right < piece.width && bottom < piece.height
+    };
+    let rooms = blobs::find(&piece.copy()?.inverted(), Joined::BySides, is_shut_in)?;
+    let room = rooms.iter().max_by_key(|room| room.area);
+    Ok(room.is_some_and(|Blob { bounds, runs, .. }| {
+        let fills_ring = bounds.width() * 2 > piece.width && bounds.height() * 2 > piece.height;
+        fills_ring && runs * 10 <= bounds.height() * 11 + 20
+    }))
+}
+
+/// The longest piece and the large ones that adjoin it, with their bounds.
+fn gather(
+    ink: &Bitmap,
+    pieces: &[Blob],
+    corridor: f64,
+    reach: usize,
+) -> Result<Option<(Rect, Vec<Blob>)>, Error> {
+    let Some((main, others)) = pieces.split_first() else { return Ok(None) };
+    let is_large = |piece: &&Blob| {
+        let side = piece.bounds.long_side();
+        (piece.runs * 20 >= main.runs && side as f64 >= 2.5 * corridor)
+            || side * 4 >= main.bounds.long_side()
+    };
+    let mut waiting: Vec<Blob> = others.iter().filter(is_large).take(4000).copied().collect();
+    let (mut bounds, mut major) = (main.bounds, vec![*main]);
+    let mut close_looks = 0;
+    loop {
+        let before = major.len();
+        for piece in std::mem::take(&mut waiting) {
+            let mut adjoins = bounds.grown(reach).meets(piece.bounds);
+            // The edge of a page or a shadow can bend round the maze and keep its distance.
+            if adjoins && !bounds.contains(piece.bounds) && close_looks < CLOSELY_EXAMINED {
+                close_looks += 1;
+                adjoins = reaches_into(&pixels_of(ink, &piece)?, bounds.grown(reach));
+            }
+            if adjoins {
+                bounds = bounds.union(piece.bounds);
+                major.push(piece);
+            } else {
+                waiting.push(piece);
+            }
+        }
+        if major.len() == before {
+            return Ok(Some((bounds, major)));
+        }
+    }
+}

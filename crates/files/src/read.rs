@@ -1,0 +1,181 @@
+//! Tells the kind of a file from its content, and hands it to that kind's reader.
+
+use std::borrow::Cow;
+use std::io::{ErrorKind, Read};
+
+use hedgerow_maze::MazeId;
+
+use crate::memory::out_of_memory;
+use crate::micromouse::Cells;
+use crate::{Cause, Error, Kind, ReadOptions, Reading, graph, hedge, movingai, text};
+
+/// The largest file that [`read`] takes: 1 GiB.
+pub const MAX_FILE_BYTES: u64 = 1 << 30;
+
+/// Reads a maze of any known [`Kind`], whatever the file is called.
+///
+/// `input` needs no buffering. For bytes or text in memory, pass a slice.
+///
+/// ```
+/// use hedgerow_files::{Kind, ReadOptions};
+///
+/// let text = "0 1 0\n0 1 0\n0 0 0\nstart = [0,0]\ngoal = [0,2]";
+/// let reading = hedgerow_files::read(text.as_bytes(), &ReadOptions::default())?;
+/// assert_eq!(reading.kind, Kind::Matrix);
+/// assert_eq!(reading.maze.shortest_path()?.map(|path| path.len()), Some(7));
+/// reading.notes.iter().for_each(|guess| println!("{guess}"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the input holds no maze, is damaged or too large, could be read in several ways, or does not
+/// fit `options`.
+pub fn read(mut input: impl Read, options: &ReadOptions) -> Result<Reading, Error> {
+    read_dyn(&mut input, options)
+}
+
+/// Reads a hedge file and nothing else. A program that needs no more is much smaller for it.
+///
+/// ```
+/// use hedgerow_files::{Format, WriteOptions};
+///
+/// let maze = hedgerow_maze::Maze::from_tiles(3, 1, |_, _| true)?;
+/// let mut file = Vec::new();
+/// hedgerow_files::write(&mut file, &maze, Format::Hedge, &WriteOptions::default())?;
+/// assert_eq!(hedgerow_files::read_hedge(&file[..])?, maze);
+/// # Ok::<(), hedgerow_files::Error>(())
+/// ```
+///
+/// # Errors
+/// If the input is another kind of file, or is damaged or too large.
+pub fn read_hedge(mut input: impl Read) -> Result<hedgerow_maze::Maze, Error> {
+    let mut magic = Vec::new();
+    input.by_ref().take(hedge::MAGIC.len() as u64).read_to_end(&mut magic)?;
+    if magic != hedge::MAGIC {
+        return Err(Error::not_a_maze(
+            Cause::UnknownKind,
+            "it does not begin as a hedge file does",
+        ));
+    }
+    hedge::read_after_magic(&mut input)
+}
+
+fn read_dyn(input: &mut dyn Read, options: &ReadOptions) -> Result<Reading, Error> {
+    let mut bytes = Vec::new();
+    input.take(hedge::MAGIC.len() as u64).read_to_end(&mut bytes)?;
+    if bytes == hedge::MAGIC {
+        return Reading::with_own_ends(hedge::read_after_magic(input)?, Kind::Hedge, options);
+    }
+    read_rest(input, &mut bytes)?;
+    if bytes.is_empty() {
+        return Err(Error::Empty);
+    }
+    if hedge::MAGIC.starts_with(&bytes) {
+        return Err(hedge::cut_off());
+    }
+    if is_picture(&bytes) {
+        #[cfg(feature = "pictures")]
+        return crate::picture::read(bytes, options);
+        #[cfg(not(feature = "pictures"))]
+        return Err(no_pictures());
+    }
+    if let Some(cells) = Cells::from_binary(&bytes) {
+        return cells.read(options);
+    }
+    let (text, encoding) = text::decode(&bytes, options)?;
+    let mut reading = read_text(&text, options)?;
+    reading.notes.splice(..0, encoding);
+    Ok(reading)
+}
+
+fn read_text(text: &str, options: &ReadOptions) -> Result<Reading, Error> {
+    let is_typed = matches!(options.kind, Some(Kind::Blocks | Kind::Matrix | Kind::Lines));
+    if is_typed || options.lines.is_some() {
+        return text::read(text, options);
+    }
+    if let Some(map) = unwrapped(text, movingai::is_map)? {
+        return movingai::read(&map, options);
+    }
+    if let Some(graph) = unwrapped(text, graph::is_graph)? {
+        return graph::read(&graph, options);
+    }
+    if let Some(id) = lone_id(text)? {
+        return Reading::from_maze(id.recipe().generate()?, options);
+    }
+    match Cells::from_list(text)?.or_else(|| Cells::from_c_array(text)) {
+        Some(cells) => cells.read(options),
+        None => text::read(text, options),
+    }
+}
+
+/// The file that `begins` knows by its beginning, without a title or a Markdown fence round it.
+/// Its lines keep their numbers.
+fn unwrapped(text: &str, begins: fn(&str) -> bool) -> Result<Option<Cow<'_, str>>, Error> {
+    const MOST_TITLE_LINES: usize = 8;
+    let starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1));
+    let mut starts = starts.take(MOST_TITLE_LINES + 1).enumerate();
+    let Some((skipped, start)) = starts.find(|&(_, start)| begins(&text[start..])) else {
+        return Ok(None);
+    };
+    if skipped == 0 {
+        return Ok(Some(text.into()));
+    }
+    let body = text[start..].split("\n```").next().unwrap_or_default();
+    let mut unwrapped = "\n".repeat(skipped);
+    unwrapped.try_reserve_exact(body.len()).map_err(|_| out_of_memory(body.len()))?;
+    unwrapped.push_str(body);
+    Ok(Some(unwrapped.into()))
+}
+
+/// The ID that is all there is in `text`.
+fn lone_id(text: &str) -> Result<Option<MazeId>, Error> {
+    let word = text.trim();
+    if word.len() > 200 || word.contains(['\n', '\r']) {
+        return Ok(None);
+    }
+    let is_like_id = word.contains('-')
+        && word.starts_with(|first: char| first.is_ascii_digit())
+        && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+    match word.parse::<MazeId>() {
+        Ok(id) => Ok(Some(id)),
+        Err(error) if is_like_id => {
+            Err(Error::malformed(Kind::Id, Cause::BadId, error.to_string()))
+        }
+        Err(_) => Ok(None),
+    }
+}
+
+#[cfg(not(feature = "pictures"))]
+pub(crate) fn no_pictures() -> Error {
+    Error::not_a_maze(Cause::UnreadablePicture, "it is a picture, and this build reads none")
+}
+
+/// Whether `bytes` begin as PNG, JPEG, GIF, WebP or BMP does.
+pub(crate) fn is_picture(bytes: &[u8]) -> bool {
+    let magics: [&[u8]; 4] = [b"\x89PNG", b"\xFF\xD8\xFF", b"GIF87a", b"GIF89a"];
+    magics.iter().any(|magic| bytes.starts_with(magic))
+        || (bytes.starts_with(b"RIFF") && bytes.get(8..12) == Some(b"WEBP"))
+        // The length of a BMP header has zero bytes, which text has not.
+        || (bytes.starts_with(b"BM") && bytes.get(15..18) == Some(&[0; 3]))
+}
+
+pub(crate) fn read_rest(input: &mut dyn Read, bytes: &mut Vec<u8>) -> Result<(), Error> {
+    let mut chunk = vec![0; 1 << 16];
+    loop {
+        let len = match input.read(&mut chunk) {
+            Ok(0) => return Ok(()),
+            Ok(len) => len,
+            Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+            Err(error) => return Err(error.into()),
+        };
+        if (bytes.len() + len) as u64 > MAX_FILE_BYTES {
+            return Err(Error::TooLarge { what: "the file".into(), limit: "1 GiB" });
+        }
+        if bytes.capacity() - bytes.len() < len {
+            // An eighth at a time, since doubling would waste memory that the maze needs.
+            let more = len.max(bytes.len() / 8);
+            bytes.try_reserve_exact(more).map_err(|_| out_of_memory(bytes.len() + more))?;
+        }
+        bytes.extend_from_slice(&chunk[..len]);
+    }
+}

@@ -1,0 +1,125 @@
+//! What reading a file gives.
+
+use std::fmt;
+
+use hedgerow_maze::Maze;
+
+use crate::{Error, Note, ReadOptions, ends};
+
+/// A maze, and how it was understood.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The maze, with its ends chosen.
+    pub maze: Maze,
+    /// What the file was taken for.
+    pub kind: Kind,
+    /// What its moves and coordinates count.
+    pub unit: Unit,
+    /// Each guess that was made.
+    pub notes: Vec<Note>,
+    /// The picture, if the maze was read from one.
+    #[cfg(feature = "pictures")]
+    pub original: Option<crate::Original>,
+}
+
+impl Reading {
+    /// A maze that came from no file, as if its ID had been read: only the ends of `options` apply.
+    ///
+    /// # Errors
+    /// If one of those ends is in a wall or off the maze.
+    pub fn from_maze(maze: Maze, options: &ReadOptions) -> Result<Self, Error> {
+        Self::with_own_ends(maze, Kind::Id, options)
+    }
+
+    /// For a file that states its ends, so that nothing is guessed.
+    pub(crate) fn with_own_ends(
+        mut maze: Maze,
+        kind: Kind,
+        options: &ReadOptions,
+    ) -> Result<Self, Error> {
+        ends::apply_options(&mut maze, options)?;
+        Ok(Self::new(maze, kind, Vec::new()))
+    }
+
+    pub(crate) fn new(maze: Maze, kind: Kind, notes: Vec<Note>) -> Self {
+        let unit = if maze.is_tiled() { Unit::Tile } else { Unit::Cell };
+        Self {
+            maze,
+            kind,
+            unit,
+            notes,
+            #[cfg(feature = "pictures")]
+            original: None,
+        }
+    }
+}
+
+/// What one move crosses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Unit {
+    /// A cell between thin walls.
+    Cell,
+    /// A tile, as large as a piece of wall.
+    Tile,
+    /// A pixel of a picture that has no regular grid.
+    Pixel,
+}
+
+impl Unit {
+    /// `cell`, `tile` or `pixel`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Cell => "cell",
+            Self::Tile => "tile",
+            Self::Pixel => "pixel",
+        }
+    }
+}
+
+impl fmt::Display for Unit {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.name())
+    }
+}
+
+/// A kind of file that can be read. It displays as a noun in English.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// A character for each tile.
+    Blocks,
+    /// A number for each tile.
+    Matrix,
+    /// Walls drawn as lines between cells.
+    Lines,
+    /// A micromouse contest maze: text, binary or a list of walls.
+    Micromouse,
+    /// A Moving AI benchmark map.
+    MovingAi,
+    /// Node-link JSON.
+    Graph,
+    /// Hedgerow's own binary file.
+    Hedge,
+    /// A maze's ID.
+    Id,
+    /// PNG, JPEG, GIF, BMP or WebP.
+    Picture,
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Blocks => "block grid",
+            Self::Matrix => "matrix",
+            Self::Lines => "line drawing",
+            Self::Micromouse => "micromouse maze",
+            Self::MovingAi => "Moving AI file",
+            Self::Graph => "graph",
+            Self::Hedge => "hedge file",
+            Self::Id => "maze ID",
+            Self::Picture => "picture",
+        })
+    }
+}

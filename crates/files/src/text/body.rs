@@ -1,0 +1,195 @@
+//! Finding the maze among titles, size lines and other text.
+
+use std::ops::Range;
+
+use super::sheet::{Sheet, Spot, extent, trimmed};
+use super::stated::Stated;
+use super::symbols::has_word;
+use super::{no_maze, table};
+use crate::{Cause, Error, Kind, Note, Setting};
+
+/// Size lines stand at the very top.
+const HEADER_LINES: usize = 6;
+
+/// What the whole file was like, before anything was peeled off.
+pub(super) struct Page {
+    /// The first and last line that is not blank.
+    filled: (usize, usize),
+    /// Whether the last of those ends with no line feed.
+    ends_abruptly: bool,
+    /// Each early line of whole numbers: its line, and its first two.
+    sizes: Vec<(usize, usize, usize)>,
+    pub(super) stated: Stated,
+}
+
+impl Page {
+    pub(super) fn of(sheet: &Sheet, text: &str) -> Self {
+        let mut filled = (0..sheet.height()).filter(|&y| !extent(sheet.row(y)).is_empty());
+        let sizes = filled.clone().take(HEADER_LINES).filter_map(|y| {
+            let numbers: Vec<_> = table::numbers(sheet.row(y)).take(8).collect::<Option<_>>()?;
+            Some((sheet.line(y), *numbers.first()?, *numbers.get(1)?))
+        });
+        let sizes = sizes.collect();
+        let first = filled.next().unwrap_or(0);
+        let last = filled.next_back().unwrap_or(first);
+        let ends_abruptly = last + 1 == sheet.height() && !text.ends_with(['\n', '\r']);
+        Self {
+            filled: (sheet.line(first), sheet.line(last)),
+            ends_abruptly,
+            sizes,
+            stated: Stated::find(sheet),
+        }
+    }
+
+    /// The sizes that lines above `body` may state, each in both orders.
+    pub(super) fn sizes_above(&self, body: &Sheet) -> impl Iterator<Item = (usize, usize)> + Clone {
+        let first = body.line(0);
+        self.sizes.iter().filter(move |size| size.0 < first).flat_map(|&(_, a, b)| [(a, b), (b, a)])
+    }
+
+    /// Refuses a body that has fewer rows than a size line promises.
+    pub(super) fn check_size(&self, body: &Sheet, width: usize, kind: Kind) -> Result<(), Error> {
+        let height = body.height();
+        let sizes = || self.sizes_above(body);
+        if sizes().any(|size| size == (width, height)) {
+            return Ok(());
+        }
+        // Beside a square maze's side, the other number may be a time limit or the like.
+        let is_size = |&(columns, rows): &(usize, usize)| {
+            columns == width && width != height || columns.min(rows) > (width + height) * 1000
+        };
+        let mut stated = sizes().filter(is_size).map(|size| size.1);
+        stated.find(|&rows| rows > height).map_or(Ok(()), |rows| {
+            let reason =
+                format!("its size line promises {rows} rows, but it is cut off after {height}");
+            Err(Error::malformed(kind, Cause::CutOff, reason))
+        })
+    }
+
+    /// Whether the file stops dead in the last row of `body`.
+    pub(super) fn stops_in(&self, body: &Sheet) -> bool {
+        self.ends_abruptly && body.line(body.height().saturating_sub(1)) == self.filled.1
+    }
+
+    /// Whether there is text above or below both `body` and the `margin` round it.
+    pub(super) fn has_text_beyond(&self, body: &Sheet, margin: &[Spot]) -> bool {
+        let lines = || {
+            let own = [0, body.height() - 1].map(|y| body.line(y));
+            margin.iter().map(|spot| spot.line as usize).chain(own)
+        };
+        lines().all(|line| line > self.filled.0) || lines().all(|line| line < self.filled.1)
+    }
+
+    /// Says so if there is text above or below `body`.
+    pub(super) fn note_skipped(&self, body: &Sheet) -> Option<Note> {
+        let (first, last) = (body.line(0), body.line(body.height().checked_sub(1)?));
+        (first > self.filled.0 || last < self.filled.1).then_some(Note::Skipped { first, last })
+    }
+}
+
+/// Blanks out the rule under a title, which could pass for a wall.
+pub(super) fn blank_underlines(sheet: &mut Sheet) {
+    for y in 1..sheet.height() {
+        let (rule, below) = (trimmed(sheet.row(y)), trimmed(sheet.row(y + 1)));
+        let is_rule = ['=', '-', '~'].iter().any(|dash| rule.iter().all(|symbol| symbol == dash));
+        let is_top_wall = below.len() == rule.len()
+            || below.first() == Some(&'|') && below.len() == rule.len() + 2;
+        if is_rule && !is_top_wall && has_word(sheet.row(y - 1)) {
+            sheet.row_mut(y).fill(' ');
+        }
+    }
+}
+
+pub(super) fn cut_off(body: &Sheet, kind: Kind) -> Error {
+    let line = body.line(body.height().saturating_sub(1));
+    Error::malformed_at(kind, line, Cause::CutOff, "it is cut off before its bottom wall ends")
+}
+
+/// What blank lines between two rows of a maze mean.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Blank {
+    /// They part two mazes.
+    Parts,
+    /// They slipped in.
+    Stray,
+    /// They are rows of floor.
+    Floor,
+}
+
+/// Cuts `sheet` down to the largest run of rows for which `is_row` holds.
+pub(super) fn select(
+    sheet: &mut Sheet,
+    is_row: &[bool],
+    blank_between: impl Fn(&[char], &[char]) -> Blank,
+) -> Result<(), Error> {
+    let mut keep = is_row.to_vec();
+    let mut runs: Vec<Range<usize>> = Vec::new();
+    for y in (0..sheet.height()).filter(|&y| is_row[y]) {
+        let Some(run) = runs.last_mut() else {
+            runs.push(y..y + 1);
+            continue;
+        };
+        let meaning = match run.end..y {
+            between if between.is_empty() => Blank::Stray,
+            between if between.clone().all(|y| extent(sheet.row(y)).is_empty()) => {
+                blank_between(sheet.row(run.end - 1), sheet.row(y))
+            }
+            _ => Blank::Parts,
+        };
+        keep[run.end..y].fill(meaning == Blank::Floor);
+        if meaning == Blank::Parts { runs.push(y..y + 1) } else { run.end = y + 1 }
+    }
+    let area = |run: &Range<usize>| run.clone().map(|y| trimmed(sheet.row(y)).len()).sum::<usize>();
+    let body = runs.iter().rev().max_by_key(|run| area(run)).ok_or_else(no_maze)?;
+    let body_area = area(body);
+    let ends = |run: &Range<usize>| [run.start, run.end - 1].map(|y| sheet.row(y));
+    let is_rival = |run: &&Range<usize>| {
+        let [near, facing] = if run.start < body.start {
+            [ends(run)[1], ends(body)[0]]
+        } else {
+            [ends(run)[0], ends(body)[1]]
+        };
+        let is_ornament = run.len() == 1 && is_uniform(near) && is_uniform(facing);
+        let lines_up = ends(run).iter().any(|a| ends(body).iter().any(|b| extent(a) == extent(b)));
+        let is_piece = lines_up && trimmed(facing).len() > 4 && !is_ornament;
+        *run != body && body.len() > 1 && (is_piece || run.len() >= 3 && area(run) * 4 >= body_area)
+    };
+    if let Some(rival) = runs.iter().find(is_rival) {
+        let lines =
+            |run: &Range<usize>| format!("{}-{}", sheet.line(run.start), sheet.line(run.end - 1));
+        let [first, second] =
+            if rival.start < body.start { [rival, body] } else { [body, rival] }.map(lines);
+        let reason = format!("there is more than one maze: in lines {first} and in lines {second}");
+        return Err(Error::Ambiguous { reason, setting: Setting::Lines });
+    }
+    sheet.retain_rows(|y| body.contains(&y) && keep[y]);
+    sheet.check_dense()
+}
+
+/// Whether nearly all of `row` is one symbol, as an outer wall or a rule is.
+fn is_uniform(row: &[char]) -> bool {
+    let row = trimmed(row);
+    row.iter().filter(|&symbol| Some(symbol) == row.first()).count() * 4 >= row.len() * 3
+}
+
+/// [`Blank`] for rows of tiles, where `is_wall` tells the likely walls.
+pub(super) fn blank_between_tiles(
+    rows: [&[char]; 2],
+    is_wall: impl Fn(char) -> bool,
+    floor_is_blank: bool,
+) -> Blank {
+    let is_solid = |row: &[char]| {
+        let walls = row.iter().filter(|&&symbol| is_wall(symbol)).count();
+        walls * 4 >= trimmed(row).len() * 3
+    };
+    let has_sides = |row: &[char]| matches!(trimmed(row), [a, .., b] if is_wall(*a) && is_wall(*b));
+    if rows.into_iter().all(is_solid) {
+        Blank::Parts
+    } else if rows.into_iter().all(has_sides) && extent(rows[0]) == extent(rows[1]) {
+        Blank::Stray
+    } else if floor_is_blank && !rows.into_iter().any(is_solid) {
+        Blank::Floor
+    } else {
+        Blank::Parts
+    }
+}

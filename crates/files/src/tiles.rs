@@ -1,0 +1,74 @@
+//! Any flat square maze seen as tiles, for the formats that know only tiles.
+
+use hedgerow_maze::{Maze, Place, Shape, Side};
+
+use crate::{Error, Format};
+
+/// A tile maze as it is, or a cell maze with a tile for each cell, wall and post.
+pub(crate) struct TileView<'a> {
+    pub(crate) width: u32,
+    pub(crate) height: u32,
+    maze: &'a Maze,
+    /// The tiles of the doors, as (row, column) and sorted.
+    doors: Vec<(u32, u32)>,
+}
+
+impl<'a> TileView<'a> {
+    /// Fails, in the name of `format`, for what tiles cannot show.
+    pub(crate) fn of(maze: &'a Maze, format: Format) -> Result<Self, Error> {
+        if maze.grid().shape() != Shape::Square {
+            return Err(Error::CannotHold { format, what: "cells that are not square" });
+        }
+        if !maze.crossings().is_empty() && format != Format::Unicode {
+            return Err(Error::CannotHold { format, what: "bridges" });
+        }
+        let (width, height) = maze.grid().size();
+        let tiles = |cells: u32| if maze.is_tiled() { cells } else { cells * 2 + 1 };
+        let mut view = Self { width: tiles(width), height: tiles(height), maze, doors: Vec::new() };
+        if u64::from(view.width) * u64::from(view.height) > u64::from(Shape::Square.max_cells()) {
+            return Err(Error::CannotHold { format, what: "a maze this large" });
+        }
+        for door in maze.doors() {
+            let (x, y) = view.tile_of(door.cell);
+            view.doors.push(match door.side {
+                Side::NORTH => (y - 1, x),
+                Side::EAST => (y, x + 1),
+                Side::SOUTH => (y + 1, x),
+                _ => (y, x - 1),
+            });
+        }
+        view.doors.sort_unstable();
+        Ok(view)
+    }
+
+    pub(crate) fn maze(&self) -> &'a Maze {
+        self.maze
+    }
+
+    pub(crate) fn tile_of(&self, place: Place) -> (u32, u32) {
+        let (x, y) = self.maze.position(place);
+        if self.maze.is_tiled() { (x, y) } else { (x * 2 + 1, y * 2 + 1) }
+    }
+
+    /// The cell or tile that fills this tile, masked or not.
+    pub(crate) fn place_at(&self, x: u32, y: u32) -> Option<Place> {
+        match self.maze.is_tiled() {
+            true => self.maze.grid().cell(x, y),
+            false => self.maze.grid().cell(x / 2, y / 2).filter(|_| x % 2 == 1 && y % 2 == 1),
+        }
+    }
+
+    /// What a mask has cut away counts as wall.
+    #[inline]
+    pub(crate) fn is_floor(&self, x: u32, y: u32) -> bool {
+        if let Some(place) = self.place_at(x, y) {
+            return self.maze.contains(place);
+        }
+        if self.maze.is_tiled() || x % 2 == y % 2 {
+            return false;
+        }
+        let side = if x % 2 == 1 { Side::NORTH } else { Side::WEST };
+        self.maze.grid().cell(x / 2, y / 2).is_some_and(|cell| self.maze.is_open(cell, side))
+            || self.doors.binary_search(&(y, x)).is_ok()
+    }
+}

@@ -1,0 +1,76 @@
+//! A file of each format as the first release wrote it. Never change one: they must open for ever.
+
+use hedgerow_files::{Format, ReadOptions, WriteOptions, read, write};
+use hedgerow_maze::{Maze, Shape};
+
+fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn open(name: &str) -> Maze {
+    read(&fixture(name)[..], &ReadOptions::default()).unwrap().maze
+}
+
+fn written(maze: &Maze, format: Format) -> Vec<u8> {
+    let mut file = Vec::new();
+    write(&mut file, maze, format, &WriteOptions::default()).unwrap();
+    file
+}
+
+#[test]
+fn every_format_is_written_and_read_as_it_was() {
+    let maze = open("plain.id");
+    let moves = |maze: &Maze| maze.shortest_path().unwrap().unwrap().len() - 1;
+    for &format in Format::ALL {
+        let name = format!("plain.{format}");
+        assert_eq!(written(&maze, format), fixture(&name), "{format}");
+        let expected = match format {
+            Format::Text | Format::Matrix => moves(&maze) * 2,
+            // With no marks, it runs from door to door.
+            Format::MovingAi => moves(&maze) * 2 + 2,
+            _ => moves(&maze),
+        };
+        assert_eq!(moves(&open(&name)), expected, "{format}");
+    }
+}
+
+#[test]
+fn a_hedge_file_keeps_every_part() {
+    let woven = open("woven.hedge");
+    assert!(woven.has_mask() && woven.has_terrain() && !woven.crossings().is_empty());
+    assert!(open("tiles.hedge").is_tiled());
+    assert_eq!(open("circle.hedge").grid().shape(), Shape::Circle);
+    for name in ["woven.hedge", "tiles.hedge", "circle.hedge"] {
+        let maze = open(name);
+        assert_eq!(maze.id().unwrap().recipe().generate().unwrap(), maze);
+        assert_eq!(written(&maze, Format::Hedge), fixture(name));
+    }
+}
+
+#[test]
+fn any_damage_to_a_hedge_file_is_found() {
+    let file = fixture("woven.hedge");
+    let is_refused = |file: &[u8]| read(file, &ReadOptions::default()).is_err();
+    for index in 0..file.len() {
+        let mut damaged = file.clone();
+        damaged[index] ^= 1 << (index % 8);
+        assert!(is_refused(&damaged) && is_refused(&file[..index]), "at {index}");
+    }
+    assert!(is_refused(&[&file[..], b"x"].concat()));
+}
+
+#[test]
+fn contest_bytes_count_columns_upward_from_the_bottom_left() {
+    // Up the west side, along the top, and down into the centre from the north.
+    let bytes: [u8; 9] = [14, 10, 9, 15, 14, 3, 15, 15, 15];
+    let as_c = format!(
+        "const unsigned char maze[] = {{{}}};",
+        bytes.map(|b| format!("{b:#04x}")).join(", ")
+    );
+    for file in [&bytes[..], as_c.as_bytes()] {
+        let maze = read(file, &ReadOptions::default()).unwrap().maze;
+        let path = maze.shortest_path().unwrap().unwrap();
+        let path: Vec<_> = path.into_iter().map(|place| maze.position(place)).collect();
+        assert_eq!(path, [(0, 2), (0, 1), (0, 0), (1, 0), (1, 1)]);
+    }
+}
