@@ -1,0 +1,189 @@
+//! The stored files and their formats; docs/saves.md describes them.
+//!
+//! Each file is lines of JSON under a line with its version. Nothing is overwritten before it has
+//! been read under the lock, and what cannot be understood is set aside.
+
+mod games;
+mod results;
+
+use std::io::{self, ErrorKind};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::{Mode, Phrase, Settings, Store};
+
+const VERSION: u64 = 1;
+const SETTINGS: &str = "settings.jsonl";
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    version: u64,
+}
+
+/// Why a file is set aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Fault {
+    Damaged,
+    Newer,
+    /// It may be sound, and only the disk or the memory at fault today.
+    Unread,
+}
+
+/// Reads and writes the game's files in a store. It never fails: it leaves notices.
+pub(crate) struct Archive {
+    store: Box<dyn Store>,
+    pub(crate) notices: Vec<Phrase>,
+    has_failed: bool,
+    is_locked: bool,
+    /// For each way to play, how far its game was when this copy last loaded or saved it.
+    known: [Option<games::Position>; Mode::ALL.len()],
+}
+
+impl Archive {
+    pub(crate) fn new(store: Box<dyn Store>) -> Self {
+        Self {
+            store,
+            notices: Vec::new(),
+            has_failed: false,
+            is_locked: false,
+            known: Default::default(),
+        }
+    }
+
+    pub(crate) fn load_settings(&mut self) -> Settings {
+        self.attempt(Self::read_settings).unwrap_or_default()
+    }
+
+    fn read_settings(&mut self) -> io::Result<Settings> {
+        let checked = |it: Settings| it.free.is_sound().then_some(it).ok_or(Fault::Damaged);
+        let settings = self.read(SETTINGS, &|_, bytes| decode_one(bytes).and_then(checked))?;
+        Ok(settings.unwrap_or_default())
+    }
+
+    /// Stores one change on top of whatever another running copy has stored.
+    pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.change(|archive| {
+            let mut settings = archive.read_settings()?;
+            change(&mut settings);
+            archive.store.write(SETTINGS, &encode([&settings])?)
+        });
+    }
+
+    /// Runs `work`, and turns the first failure of a session into a notice.
+    fn attempt<T>(&mut self, work: impl FnOnce(&mut Self) -> io::Result<T>) -> Option<T> {
+        let error = match work(self) {
+            Ok(value) => return Some(value),
+            Err(error) => error,
+        };
+        if !std::mem::replace(&mut self.has_failed, true) {
+            self.notices.push(match error.kind() {
+                ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
+                    Phrase::new("notice-disk-full")
+                }
+                ErrorKind::ReadOnlyFilesystem => Phrase::new("notice-read-only"),
+                _ => Phrase::new("notice-cannot-save").because(error),
+            });
+        }
+        None
+    }
+
+    /// [`attempt`](Self::attempt) under the lock.
+    fn change<T>(&mut self, work: impl FnOnce(&mut Self) -> io::Result<T>) -> Option<T> {
+        self.attempt(|archive| archive.locked(work))
+    }
+
+    fn locked<T>(&mut self, work: impl FnOnce(&mut Self) -> io::Result<T>) -> io::Result<T> {
+        if self.is_locked {
+            return work(self);
+        }
+        let _guard = self.store.lock()?;
+        self.is_locked = true;
+        let result = work(self);
+        self.is_locked = false;
+        result
+    }
+
+    /// What `parse` makes of a file; nothing if the file is missing or has been set aside.
+    ///
+    /// A sound file is read without the lock, which a read-only folder would refuse.
+    fn read<T>(
+        &mut self,
+        name: &str,
+        parse: &impl Fn(&dyn Store, &[u8]) -> Result<T, Fault>,
+    ) -> io::Result<Option<T>> {
+        let Some(bytes) = self.store.read(name)? else { return Ok(None) };
+        match parse(&*self.store, &bytes) {
+            Ok(value) => Ok(Some(value)),
+            // Another copy may have been half way through a change, so look again.
+            Err(_) if !self.is_locked => self.locked(|archive| archive.read(name, parse)),
+            Err(fault) => self.set_aside(name, fault).map(|()| None),
+        }
+    }
+
+    fn read_one<T: DeserializeOwned>(&mut self, name: &str) -> io::Result<Option<T>> {
+        self.read(name, &|_, bytes| decode_one(bytes))
+    }
+
+    /// Renames a file, with the mazes that it may refer to, and says so.
+    fn set_aside(&mut self, name: &str, fault: Fault) -> io::Result<()> {
+        let names = self.store.names()?;
+        let suffix = free_suffix(&names, fault);
+        let mazes = names.iter().filter(|other| games::is_maze_of(name, other));
+        for old in mazes.map(String::as_str).chain([name]) {
+            self.store.rename(old, &format!("{old}{suffix}"))?;
+        }
+        self.report(fault, &format!("{name}{suffix}"));
+        Ok(())
+    }
+
+    fn report(&mut self, fault: Fault, kept_as: &str) {
+        let notice = match fault {
+            Fault::Damaged => Phrase::new("notice-damaged"),
+            Fault::Newer => Phrase::new("notice-newer"),
+            Fault::Unread => Phrase::new("notice-unread"),
+        };
+        self.notices.push(notice.with("file", self.store.locate(kept_as)));
+    }
+}
+
+/// An ending such as `.damaged-1` that no name has yet.
+fn free_suffix(names: &[String], fault: Fault) -> String {
+    let word = match fault {
+        Fault::Damaged => "damaged",
+        Fault::Newer => "newer",
+        Fault::Unread => "unread",
+    };
+    let mut suffixes = (1..).map(|number| format!(".{word}-{number}"));
+    suffixes.find(|suffix| !names.iter().any(|name| name.ends_with(suffix))).unwrap_or_default()
+}
+
+fn encode<'a, T: Serialize + 'a>(lines: impl IntoIterator<Item = &'a T>) -> io::Result<Vec<u8>> {
+    let mut bytes = serde_json::to_vec(&Header { version: VERSION })?;
+    for line in lines {
+        bytes.push(b'\n');
+        serde_json::to_writer(&mut bytes, line)?;
+    }
+    bytes.push(b'\n');
+    Ok(bytes)
+}
+
+fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty())
+}
+
+fn check_version(bytes: &[u8]) -> Result<(), Fault> {
+    match lines(bytes).next().and_then(|line| serde_json::from_slice(line).ok()) {
+        Some(Header { version: VERSION }) => Ok(()),
+        Some(Header { version }) if version > VERSION => Err(Fault::Newer),
+        _ => Err(Fault::Damaged),
+    }
+}
+
+fn decode_one<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
+    check_version(bytes)?;
+    match lines(bytes).collect::<Vec<_>>()[..] {
+        [_, line] => serde_json::from_slice(line).map_err(|_| Fault::Damaged),
+        _ => Err(Fault::Damaged),
+    }
+}

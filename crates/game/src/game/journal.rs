@@ -1,0 +1,142 @@
+//! Every move and undo with its time. Saves and ghosts store it, and load by playing it again.
+
+use std::fmt::Write;
+use std::sync::Arc;
+use std::time::Duration;
+
+use hedgerow_maze::{Maze, Place};
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Rung, Status};
+use crate::Puzzle;
+
+/// Every place that a player stood on, undone moves included, with the time played till then.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Walk {
+    places: Vec<Place>,
+    millis: Vec<u64>,
+}
+
+impl Walk {
+    /// The start, then each place entered; each is next to the one before.
+    pub fn places(&self) -> &[Place] {
+        &self.places
+    }
+
+    /// The index into [`places`](Self::places) of where the player stood after `time` of play.
+    pub fn index_at(&self, time: Duration) -> usize {
+        // Nobody has left the start before the clock runs.
+        self.millis.partition_point(|&at| u128::from(at) < time.as_millis()).saturating_sub(1)
+    }
+
+    pub fn place_at(&self, time: Duration) -> Place {
+        self.places[self.index_at(time)]
+    }
+
+    /// When the last move was made.
+    pub fn duration(&self) -> Duration {
+        Duration::from_millis(self.last_millis())
+    }
+
+    fn last_millis(&self) -> u64 {
+        self.millis.last().copied().unwrap_or(0)
+    }
+}
+
+/// A walk, and the same as text. Each entry of the text is the milliseconds since the one before
+/// (left out if 0) and a letter: `A` to `F` for the side of a command's first move, `a` to `f` for
+/// its further moves, `U` for an undo.
+#[derive(Clone, Debug)]
+pub(crate) struct Journal {
+    walk: Walk,
+    text: String,
+}
+
+impl Journal {
+    pub(super) fn new(start: Place) -> Self {
+        Self { walk: Walk { places: vec![start], millis: vec![0] }, text: String::new() }
+    }
+
+    pub(super) fn walk(&self) -> &Walk {
+        &self.walk
+    }
+
+    pub(super) fn note_move(&mut self, maze: &Maze, to: Place, begins: bool, time: Duration) {
+        let from = self.walk.places[self.walk.places.len() - 1];
+        let side = maze.exits(from).find(|exit| exit.1 == to).map_or(0, |(side, _)| side.0);
+        self.note(char::from(side + if begins { b'A' } else { b'a' }), &[to], time);
+    }
+
+    pub(super) fn note_undo(&mut self, places: &[Place], time: Duration) {
+        self.note('U', places, time);
+    }
+
+    fn note(&mut self, letter: char, places: &[Place], time: Duration) {
+        let last = self.walk.last_millis();
+        let millis = (time.as_millis() as u64).max(last);
+        if millis > last {
+            let _ = write!(self.text, "{}", millis - last);
+        }
+        self.text.push(letter);
+        self.walk.places.extend(places);
+        self.walk.millis.resize(self.walk.places.len(), millis);
+    }
+}
+
+/// All that a player has done in a puzzle, as it is stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    pub(crate) moves: String,
+    millis: u64,
+    hints: u32,
+    /// Whether the whole path was on show.
+    path_drawn: bool,
+    was_shown: bool,
+}
+
+impl Game {
+    pub(crate) fn progress(&self, now: Duration) -> Progress {
+        Progress {
+            moves: self.journal.text.clone(),
+            millis: self.time(now).as_millis() as u64,
+            hints: self.hints,
+            path_drawn: self.hint.as_ref().is_some_and(|hint| hint.rung() == Rung::Path),
+            was_shown: self.was_shown,
+        }
+    }
+
+    /// The game that `progress` leads to, if every move of it is legal in `puzzle`.
+    pub(crate) fn replay(puzzle: Arc<Puzzle>, progress: &Progress) -> Option<Self> {
+        let mut game = Self::new(puzzle);
+        let mut millis = 0_u64;
+        for entry in progress.moves.split_inclusive(|c: char| !c.is_ascii_digit()) {
+            let (wait, letter) = entry.split_at_checked(entry.len() - 1)?;
+            millis = millis.checked_add(if wait.is_empty() { 0 } else { wait.parse().ok()? })?;
+            game.replay_entry(letter.as_bytes()[0], Duration::from_millis(millis))?;
+        }
+        game.banked = Duration::from_millis(progress.millis.max(millis));
+        (game.hints, game.was_shown) = (progress.hints, progress.was_shown);
+        if progress.path_drawn && game.status != Status::Won {
+            game.hint = game.find_hint(Rung::Path);
+        }
+        Some(game)
+    }
+
+    fn replay_entry(&mut self, letter: u8, time: Duration) -> Option<()> {
+        match letter {
+            _ if self.status == Status::Won => return None,
+            b'U' if self.can_undo() => drop(self.take_back(time)),
+            b'A'..=b'F' | b'a'..=b'f' => {
+                let side = hedgerow_maze::Side(letter.to_ascii_lowercase() - b'a');
+                let is_open =
+                    |&place: &Place| self.puzzle.lock_barring(place, self.bag()).is_none();
+                let place = self.through(Some(side)).filter(is_open)?;
+                if self.enter(place, letter.is_ascii_uppercase(), time) {
+                    self.status = Status::Won;
+                }
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,259 @@
+//! Changing a maze by hand, a stroke at a time, with undo.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use hedgerow_maze::geometry::Point;
+use hedgerow_maze::{Grid, Maze, Place, Side, Terrain};
+
+use crate::Error;
+
+/// Undo reaches back this many strokes, or as many as hold this many cells, if that is fewer.
+const MOST_STROKES: usize = 500;
+const MOST_CELLS_KEPT: usize = 48 << 20;
+/// A drag takes a wall only this near its middle, so that it leaves alone those that it passes.
+const WALL_REACH: f64 = 0.28;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Wall,
+    /// Removes walls, mud and water.
+    Erase,
+    Mud,
+    Water,
+    Start,
+    Goal,
+}
+
+impl Tool {
+    pub const ALL: [Self; 6] =
+        [Self::Wall, Self::Erase, Self::Mud, Self::Water, Self::Start, Self::Goal];
+
+    /// For `Words::name("lab-tool", ..)`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Wall => "wall",
+            Self::Erase => "erase",
+            Self::Mud => "mud",
+            Self::Water => "water",
+            Self::Start => "start",
+            Self::Goal => "goal",
+        }
+    }
+}
+
+/// What a tool works on: a cell or a tile, and on a cell maze perhaps one of its walls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Target {
+    pub cell: Place,
+    pub side: Option<Side>,
+}
+
+impl Target {
+    /// The cell under `point`, and its nearest wall if that is within `reach`.
+    fn near(maze: &Maze, point: Point, reach: f64) -> Option<Self> {
+        let (grid, cell) = (maze.grid(), maze.grid().cell_at(point)?);
+        let distance = |side| Some((grid.edge(cell, side)?.at(0.5).distance(point), side));
+        let walls = grid.sides(cell).filter(|_| !maze.is_tiled()).filter_map(distance);
+        let nearest = walls.min_by(|a, b| a.0.total_cmp(&b.0)).filter(|wall| wall.0 <= reach);
+        Some(Self { cell, side: nearest.map(|(_, side)| side) })
+    }
+
+    /// What a click at `point` would work on.
+    pub fn at(maze: &Maze, point: Point, tool: Tool) -> Option<Self> {
+        let reach = match tool {
+            Tool::Wall => f64::INFINITY,
+            Tool::Erase => 0.36,
+            _ => -1.0,
+        };
+        Self::near(maze, point, reach)
+    }
+}
+
+struct Stroke {
+    tool: Tool,
+    at: Point,
+    /// Which goal is being dragged.
+    goal: usize,
+    has_changed: bool,
+}
+
+pub struct Editor {
+    maze: Arc<Maze>,
+    undone: Vec<Arc<Maze>>,
+    earlier: VecDeque<Arc<Maze>>,
+    stroke: Option<Stroke>,
+}
+
+impl Editor {
+    pub fn new(maze: Arc<Maze>) -> Self {
+        Self { maze, undone: Vec::new(), earlier: VecDeque::new(), stroke: None }
+    }
+
+    pub fn maze(&self) -> &Arc<Maze> {
+        &self.maze
+    }
+
+    /// Takes `maze` as one step that can be undone.
+    pub fn replace(&mut self, maze: Arc<Maze>) {
+        if !Arc::ptr_eq(&self.maze, &maze) {
+            self.earlier.push_back(std::mem::replace(&mut self.maze, maze));
+            self.undone.clear();
+        }
+        let cells = |mazes: &VecDeque<Arc<Maze>>| {
+            mazes.iter().map(|maze| maze.place_count()).sum::<usize>()
+        };
+        while self.earlier.len() > MOST_STROKES || cells(&self.earlier) > MOST_CELLS_KEPT {
+            self.earlier.pop_front();
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        self.release();
+        if let Some(maze) = self.earlier.pop_back() {
+            self.undone.push(std::mem::replace(&mut self.maze, maze));
+        }
+    }
+
+    pub fn redo(&mut self) {
+        self.release();
+        if let Some(maze) = self.undone.pop() {
+            self.earlier.push_back(std::mem::replace(&mut self.maze, maze));
+        }
+    }
+
+    /// Uses `tool` once, as a stroke of its own.
+    pub fn apply(&mut self, tool: Tool, target: Target) {
+        self.stroke = Some(Stroke { tool, at: Point::default(), goal: 0, has_changed: false });
+        self.paint([target]);
+        self.release();
+    }
+
+    /// Begins a stroke. On the start or a goal it drags that, whatever the tool.
+    pub fn press(&mut self, tool: Tool, at: Point) {
+        let on_end = Target::near(&self.maze, at, 0.2).filter(|target| target.side.is_none());
+        let cell = on_end.map(|target| target.cell);
+        let goal = self.maze.goals().iter().position(|&goal| Some(goal) == cell);
+        let tool = match goal {
+            _ if cell == Some(self.maze.start()) => Tool::Start,
+            Some(_) => Tool::Goal,
+            None => tool,
+        };
+        self.stroke = Some(Stroke { tool, at, goal: goal.unwrap_or(0), has_changed: false });
+        self.paint(Target::at(&self.maze, at, tool));
+    }
+
+    /// Goes on with the stroke in a straight line, however far the pointer has jumped.
+    pub fn drag(&mut self, to: Point) {
+        let Some(stroke) = self.stroke.as_mut().filter(|stroke| stroke.at != to) else { return };
+        let from = std::mem::replace(&mut stroke.at, to);
+        let reach = if matches!(stroke.tool, Tool::Wall | Tool::Erase) { WALL_REACH } else { -1.0 };
+        let count = (from.distance(to) * 8.0).ceil().min(20_000.0) as u32;
+        let points = (1..=count).map(|nth| from.lerp(to, f64::from(nth) / f64::from(count)));
+        let mut targets: Vec<_> =
+            points.filter_map(|at| Target::near(&self.maze, at, reach)).collect();
+        targets.dedup();
+        self.paint(targets);
+    }
+
+    pub fn release(&mut self) {
+        self.stroke = None;
+    }
+
+    fn paint(&mut self, targets: impl IntoIterator<Item = Target>) {
+        let Some(stroke) = &mut self.stroke else { return };
+        let mut maze = Maze::clone(&self.maze);
+        let mut has_changed = false;
+        for target in targets {
+            // What cannot be done, such as walling in the start, is simply not done.
+            has_changed |= use_tool(&mut maze, stroke, target).unwrap_or(false);
+        }
+        if has_changed && std::mem::replace(&mut stroke.has_changed, true) {
+            self.maze = Arc::new(maze);
+        } else if has_changed {
+            self.replace(Arc::new(maze));
+        }
+    }
+}
+
+/// Whether it made a difference.
+fn use_tool(
+    maze: &mut Maze,
+    stroke: &Stroke,
+    Target { cell, side }: Target,
+) -> Result<bool, Error> {
+    let terrain = match (stroke.tool, side) {
+        (Tool::Wall | Tool::Erase, Some(side)) => {
+            let is_needed = maze.is_open(cell, side) == (stroke.tool == Tool::Wall);
+            if is_needed {
+                maze.set_open(cell, side, stroke.tool == Tool::Erase)?;
+            }
+            if is_needed || stroke.tool == Tool::Wall {
+                return Ok(is_needed);
+            }
+            Terrain::Ground
+        }
+        (Tool::Wall | Tool::Erase, None) if maze.contains(cell) == (stroke.tool == Tool::Wall) => {
+            maze.set_floor(cell, stroke.tool == Tool::Erase)?;
+            return Ok(true);
+        }
+        (Tool::Wall, _) => return Ok(false),
+        (Tool::Erase, _) => Terrain::Ground,
+        (Tool::Mud, _) => Terrain::Mud,
+        (Tool::Water, _) => Terrain::Water,
+        (Tool::Start | Tool::Goal, _) => return move_end(maze, stroke, cell),
+    };
+    let is_needed = maze.terrain(cell) != terrain;
+    maze.set_terrain(cell, terrain)?;
+    Ok(is_needed)
+}
+
+/// The gap in the outer wall beside the old place closes.
+fn move_end(maze: &mut Maze, stroke: &Stroke, to: Place) -> Result<bool, Error> {
+    let (mut start, mut goals) = (maze.start(), maze.goals().to_vec());
+    if to == start || goals.contains(&to) {
+        return Ok(false);
+    }
+    let end = if stroke.tool == Tool::Start { &mut start } else { &mut goals[stroke.goal] };
+    let left = std::mem::replace(end, to);
+    maze.set_ends(start, &goals)?;
+    let doors: Vec<_> = maze.doors().iter().copied().filter(|door| door.cell != left).collect();
+    maze.set_doors(&doors)?;
+    Ok(true)
+}
+
+/// Open floor in tiles, where moves can also be diagonal.
+pub fn empty_room() -> Result<Maze, Error> {
+    let is_inside = |x, y| (1..20).contains(&x) && (1..12).contains(&y);
+    with_ends_apart(Maze::from_tiles(21, 13, is_inside)?)
+}
+
+/// `grid` with no wall but the outer one.
+pub fn empty_grid(grid: Grid) -> Result<Maze, Error> {
+    let mut maze = Maze::walled(grid)?;
+    for cell in grid.cells() {
+        for side in grid.sides(cell).filter(|&side| grid.neighbour(cell, side) > Some(cell)) {
+            maze.set_open(cell, side, true)?;
+        }
+    }
+    with_ends_apart(maze)
+}
+
+/// Away from the edges, so that a search has room to spread the wrong way.
+fn with_ends_apart(mut maze: Maze) -> Result<Maze, Error> {
+    let (grid, size) = (maze.grid(), maze.grid().bounds().size());
+    let at = |x: f64, y: f64| grid.cell_at(Point::new(size.x * x, size.y * y));
+    if let Some((start, goal)) = at(0.26, 0.58).zip(at(0.8, 0.36)).filter(|ends| ends.0 != ends.1) {
+        maze.set_ends(start, &[goal])?;
+    }
+    Ok(maze)
+}

@@ -1,0 +1,286 @@
+//! The lab, without a screen: record an algorithm through its observer, play it back, edit the maze.
+//!
+//! Nothing here searches or carves. A [`Show`] at any step is its recorded events up to that step,
+//! so going back is only replaying fewer of them.
+
+mod carving;
+mod clock;
+mod editor;
+mod film;
+mod race;
+mod show;
+
+use std::sync::Arc;
+
+use hedgerow_maze::search::{Query, Search, Searcher};
+use hedgerow_maze::{Maze, Place, Recipe};
+
+pub use carving::{Carving, Tape};
+pub use clock::{Clock, Pace};
+pub use editor::{Editor, Target, Tool, empty_grid, empty_room};
+pub use film::{Film, Subject};
+pub use race::{Run, Runner, Verdict};
+pub use show::{Chip, Explanation, Look, Show, Structure, number};
+
+use crate::Error;
+
+/// The most cells or tiles of a maze in the lab.
+pub const MOST_CELLS: u32 = 1 << 20;
+/// A race on so many cells is recorded at once, within a frame or two.
+const QUICK_CELLS: u32 = 1 << 14;
+pub const MOST_LANES: usize = 4;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Activity {
+    #[default]
+    Race,
+    Carve,
+    /// The race, held at its end while the maze changes.
+    Edit,
+}
+
+pub struct Lab {
+    editor: Editor,
+    activity: Activity,
+    runs: Vec<Run>,
+    diagonal: bool,
+    /// Found after the runs are recorded.
+    lowest_cost: Option<f64>,
+    /// The latest maze that came from a generator, which is the one to watch being carved.
+    generated: Arc<Maze>,
+    carving: Option<Carving>,
+    clock: Clock,
+}
+
+fn check_size(maze: &Maze) -> Result<(), Error> {
+    if maze.grid().cell_count() > MOST_CELLS { Err(Error::TooLargeForLab) } else { Ok(()) }
+}
+
+impl Lab {
+    /// BFS against A* on `maze`, ready to run.
+    pub fn new(maze: Arc<Maze>) -> Result<Self, Error> {
+        check_size(&maze)?;
+        let generated = match maze.id() {
+            Some(_) => Arc::clone(&maze),
+            None => Arc::new(Recipe::default().generate()?),
+        };
+        let mut lab = Self {
+            editor: Editor::new(maze),
+            activity: Activity::Race,
+            runs: Vec::new(),
+            diagonal: false,
+            lowest_cost: None,
+            generated,
+            carving: None,
+            clock: Clock::default(),
+        };
+        lab.race(vec![Search::Bfs.into(), Search::AStar.into()]);
+        Ok(lab)
+    }
+
+    /// Takes another maze. [`undo`](Self::undo) brings the last one back.
+    pub fn open(&mut self, maze: Arc<Maze>) -> Result<(), Error> {
+        check_size(&maze)?;
+        if maze.id().is_some() {
+            (self.generated, self.carving) = (Arc::clone(&maze), None);
+        } else if self.activity == Activity::Carve {
+            self.activity = Activity::Race;
+        }
+        self.editor.replace(maze);
+        self.follow_maze();
+        Ok(())
+    }
+
+    /// Puts a walk through the present maze beside A* and BFS.
+    pub fn compare(&mut self, walk: &[Place]) {
+        (self.activity, self.diagonal) = (Activity::Race, false);
+        let player = Runner::Player(walk.iter().map(|place| place.0).collect());
+        self.race(vec![player, Search::AStar.into(), Search::Bfs.into()]);
+    }
+
+    /// The maze on show.
+    pub fn maze(&self) -> &Arc<Maze> {
+        if self.activity == Activity::Carve { &self.generated } else { self.editor.maze() }
+    }
+
+    pub fn activity(&self) -> Activity {
+        self.activity
+    }
+
+    pub fn set_activity(&mut self, activity: Activity) {
+        if std::mem::replace(&mut self.activity, activity) != activity {
+            self.rewind();
+        }
+    }
+
+    pub fn runs(&self) -> &[Run] {
+        &self.runs
+    }
+
+    pub fn runners(&self) -> Vec<Runner> {
+        self.runs.iter().map(|run| run.runner().clone()).collect()
+    }
+
+    /// Sets up a new race, and records it if that is quick. Jump point search brings diagonal
+    /// moves with it, for everyone.
+    pub fn race(&mut self, mut runners: Vec<Runner>) {
+        runners.truncate(MOST_LANES);
+        let maze = self.editor.maze();
+        let jumps = runners.iter().any(|runner| runner.search() == Some(Search::Jps));
+        self.diagonal = maze.is_tiled() && (self.diagonal || jumps);
+        // Runs that stay are kept; the rest go first, as they can be large.
+        let mut kept = std::mem::take(&mut self.runs);
+        kept.retain(|run| runners.iter().any(|runner| run.is_of(maze, runner, self.diagonal)));
+        for runner in runners {
+            let same = kept.iter().position(|run| run.is_of(maze, &runner, self.diagonal));
+            self.runs.push(match same {
+                Some(index) => kept.swap_remove(index),
+                None => Run::unrecorded(Arc::clone(maze), runner, self.diagonal),
+            });
+        }
+        let is_quick = maze.grid().cell_count() <= QUICK_CELLS;
+        self.lowest_cost = None;
+        self.rewind();
+        while self.recorded_share().is_some() && is_quick {
+            self.record_more();
+        }
+    }
+
+    pub fn remove(&mut self, lane: usize) {
+        let others = self.runners().into_iter().enumerate().filter(|&(index, _)| index != lane);
+        self.race(others.map(|(_, runner)| runner).collect());
+    }
+
+    /// How much of the race is recorded, unless all is.
+    pub fn recorded_share(&self) -> Option<f32> {
+        let recorded = self.runs.iter().filter(|run| *run.verdict() != Verdict::Unrecorded).count();
+        self.lowest_cost.is_none().then(|| recorded as f32 / (self.runs.len() + 1) as f32)
+    }
+
+    /// Does one search's worth of what is left to record, so that a screen can draw in between.
+    pub fn record_more(&mut self) {
+        let maze = self.editor.maze();
+        if let Some(run) = self.runs.iter_mut().find(|run| *run.verdict() == Verdict::Unrecorded) {
+            *run = Run::record(Arc::clone(maze), run.runner().clone(), self.diagonal);
+        } else if self.lowest_cost.is_none() {
+            let exact = Searcher::new(maze).run(&Query::default().diagonal(self.diagonal));
+            self.lowest_cost = exact.ok().and_then(|it| it.cost()).or(Some(f64::INFINITY));
+            self.rewind();
+        }
+    }
+
+    /// The cost of the shortest path, whether or not anyone in the race finds it.
+    pub fn lowest_cost(&self) -> f64 {
+        self.lowest_cost.unwrap_or(f64::INFINITY)
+    }
+
+    pub fn is_diagonal(&self) -> bool {
+        self.diagonal
+    }
+
+    /// Without diagonals, jump point search gives way to A*.
+    pub fn set_diagonal(&mut self, diagonal: bool) {
+        self.diagonal = diagonal;
+        let fitting = |runner: Runner| match runner.search() {
+            Some(Search::Jps) if !diagonal => Search::AStar.into(),
+            _ => runner,
+        };
+        self.race(self.runners().into_iter().map(fitting).collect());
+    }
+
+    /// The recipe whose [`Tape`] is awaited. Recording may take long, so it is the caller's to do.
+    pub fn tape_wanted(&self) -> Option<Recipe> {
+        let is_wanted = self.activity == Activity::Carve && self.carving.is_none();
+        self.generated.id().filter(|_| is_wanted).map(|id| id.recipe())
+    }
+
+    /// Takes the tape of [`tape_wanted`](Self::tape_wanted), and ignores any other.
+    pub fn load_tape(&mut self, tape: Tape) -> Result<(), Error> {
+        if self.tape_wanted() == Some(tape.recipe()) {
+            self.carving = Some(Carving::new(tape, Arc::clone(&self.generated))?);
+            self.rewind();
+        }
+        Ok(())
+    }
+
+    /// What is on show, side by side.
+    pub fn shows(&self) -> Vec<&dyn Show> {
+        match self.activity {
+            Activity::Carve => self.carving.iter().map(|show| show as &dyn Show).collect(),
+            _ => self.runs.iter().map(|show| show as &dyn Show).collect(),
+        }
+    }
+
+    pub fn clock(&self) -> &Clock {
+        &self.clock
+    }
+
+    /// Changes the clock, and brings every show to its step.
+    pub fn drive(&mut self, change: impl FnOnce(&mut Clock)) {
+        change(&mut self.clock);
+        let step = self.clock.step();
+        match self.activity {
+            Activity::Carve => self.carving.iter_mut().for_each(|show| show.seek(step)),
+            _ => self.runs.iter_mut().for_each(|show| show.seek(step)),
+        }
+    }
+
+    fn rewind(&mut self) {
+        let steps = self.shows().iter().map(|show| show.steps()).max().unwrap_or(0);
+        let step = if self.activity == Activity::Edit { steps } else { 0 };
+        self.drive(|clock| clock.reset(steps, step));
+    }
+
+    pub fn editor(&self) -> &Editor {
+        &self.editor
+    }
+
+    /// Changes the maze, and runs the searches again if that made a difference.
+    pub fn edit(&mut self, change: impl FnOnce(&mut Editor)) {
+        let before = Arc::clone(self.editor.maze());
+        change(&mut self.editor);
+        if !Arc::ptr_eq(&before, self.editor.maze()) {
+            self.follow_maze();
+        }
+    }
+
+    pub fn undo(&mut self) {
+        self.edit(Editor::undo);
+    }
+
+    /// A player's walk belongs to the maze it was made in.
+    fn follow_maze(&mut self) {
+        let mut runners = self.runners();
+        runners.retain(|runner| runner.search().is_some());
+        if runners.is_empty() {
+            runners.push(Search::AStar.into());
+        }
+        self.race(runners);
+    }
+
+    /// What is on show, to be filmed.
+    pub fn subject(&self) -> Subject {
+        match self.activity {
+            Activity::Carve => Subject::Carving,
+            _ => Subject::Race { runners: self.runners(), diagonal: self.diagonal },
+        }
+    }
+}
+
+/// Serialises a value as the text that it displays as, for messages to a worker.
+mod as_text {
+    use std::fmt::Display;
+    use std::str::FromStr;
+
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    pub fn serialize<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(value)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+        from: D,
+    ) -> Result<T, D::Error> {
+        String::deserialize(from)?.parse().map_err(de::Error::custom)
+    }
+}

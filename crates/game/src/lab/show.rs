@@ -1,0 +1,169 @@
+//! What a search and a generator have in common once they are recorded, and how both are drawn.
+
+use hedgerow_draw::{Canvas, Colour, Figure, Theme, art};
+use hedgerow_maze::geometry::{Edge, Rect};
+use hedgerow_maze::search::Distances;
+use hedgerow_maze::{Maze, Place};
+
+use crate::{Phrase, Words};
+
+/// A recording, stopped at one step.
+pub trait Show {
+    fn title(&self, words: Words) -> String;
+    /// The maze as it is at this step.
+    fn maze(&self) -> &Maze;
+    /// The number of the last step.
+    fn steps(&self) -> usize;
+    /// Goes to `step`, or to the last if that is beyond it.
+    fn seek(&mut self, step: usize);
+    /// Where this step takes place.
+    fn current(&self) -> Option<Place>;
+    /// The live counts, each with the key of its caption.
+    fn figures(&self) -> Vec<(String, &'static str)>;
+    /// The algorithm's queue, stack, heap or list, if it has one.
+    fn structure(&self) -> Option<Structure>;
+    fn explain(&self) -> Explanation;
+    /// The colour that covers `place`.
+    fn tint(&self, place: Place, theme: &Theme) -> Option<Colour>;
+    /// Draws all that stands over the walls.
+    fn draw_marks(&self, canvas: &mut dyn Canvas, look: &Look);
+
+    /// Draws everything but the background.
+    fn draw(&self, canvas: &mut dyn Canvas, look: &Look) {
+        let (maze, figure) = (self.maze(), look.figure(self.maze()));
+        figure.floor(canvas);
+        let tunnels = (maze.grid().cell_count()..maze.place_count() as u32).map(Place);
+        let on_the_ground =
+            maze.grid().cells_in(look.view).filter(|&cell| maze.crossing_at(cell).is_none());
+        for place in on_the_ground.chain(tunnels) {
+            if let Some(tint) = look.tint(self, place) {
+                figure.fill_cell(canvas, place, tint);
+            }
+        }
+        figure.walls(canvas);
+        figure.bridges(canvas);
+        for crossing in maze.crossings() {
+            if let Some(tint) = look.tint(self, crossing.cell) {
+                canvas.circle(maze.centre(crossing.cell), figure.corridor() * 0.3, tint);
+            }
+        }
+        self.draw_marks(canvas, look);
+    }
+}
+
+/// How a show is drawn.
+#[derive(Clone, Copy)]
+pub struct Look<'a> {
+    pub theme: &'a Theme,
+    /// The part of the maze that can be seen.
+    pub view: Rect,
+    /// Whether costs are written into the cells, where those are large enough.
+    pub numbers: bool,
+    /// Colours each place by this distance, and not by what the algorithm did there.
+    pub heat: Option<&'a Distances>,
+}
+
+impl Look<'_> {
+    /// `theme` with thin, flat walls, which leave room for numbers, and with water too pale to be
+    /// taken for a place that has been expanded.
+    pub fn suited(theme: &Theme) -> Theme {
+        let mut theme = *theme;
+        (theme.wall_width, theme.wall_shadow) = (0.12, Colour::TRANSPARENT);
+        theme.water = theme.water.mix(theme.floor, 0.55);
+        theme
+    }
+
+    pub(super) fn figure<'a>(&'a self, maze: &'a Maze) -> Figure<'a> {
+        Figure::new(maze, self.theme).within(self.view)
+    }
+
+    /// The colour that covers `place`. Mud and water show through it.
+    pub fn tint(&self, show: &(impl Show + ?Sized), place: Place) -> Option<Colour> {
+        let own = show.tint(place, self.theme);
+        let tint = match self.heat {
+            Some(heat) if own != Some(self.theme.frontier) => {
+                let share = f64::from(heat.get(place)?) / f64::from(heat.farthest().1.max(1));
+                self.theme.heat_at((share * 48.0).round() / 48.0)
+            }
+            _ => own?,
+        };
+        let opacity = if tint == self.theme.frontier { 0.8 } else { 0.5 };
+        Some(if show.maze().terrain(place).cost() > 1 { tint.faded(opacity) } else { tint })
+    }
+
+    /// The mouse at `at`, facing away from `from`, and the cheeses. They stay visible however
+    /// small the cells are.
+    pub(super) fn draw_ends(
+        &self,
+        canvas: &mut dyn Canvas,
+        maze: &Maze,
+        at: Place,
+        from: Option<Place>,
+    ) {
+        let figure = self.figure(maze);
+        let least = if maze.goals().len() <= 8 { 16.0 / canvas.scale() } else { 0.0 };
+        let grown = |pose: art::Pose| art::Pose { size: (pose.size * 0.9).max(least), ..pose };
+        for &goal in maze.goals() {
+            art::cheese(canvas, self.theme, grown(figure.pose(goal)));
+        }
+        let pose = grown(from.map_or(figure.start_pose(), |from| figure.between(from, at, 1.0)));
+        let hero = if maze.is_tiled() { art::egg } else { art::mouse };
+        hero(canvas, self.theme, pose, 0.0);
+    }
+
+    /// A ring round the place where this step happens.
+    pub(super) fn draw_ring(&self, canvas: &mut dyn Canvas, maze: &Maze, place: Place) {
+        let pixel = 1.0 / canvas.scale();
+        let (centre, radius) = (maze.centre(place), (5.0 * pixel).max(0.58));
+        let ring = Edge::Arc { centre, radius, start: 0.0, sweep: std::f64::consts::TAU };
+        canvas.stroke(&[ring], (2.0 * pixel).max(0.08), self.theme.hint);
+    }
+}
+
+/// The colour of a place that was reached `share` of the way through the run. It keeps off the
+/// yellow end of the scale, which is the frontier's, and has few steps, which keeps a GIF small.
+pub(super) fn shade(theme: &Theme, share: f64) -> Colour {
+    theme.heat_at(0.42 + 0.58 * (share * 16.0).round() / 16.0)
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Structure {
+    /// The key of its name.
+    pub caption: &'static str,
+    pub len: usize,
+    /// Its first few entries.
+    pub chips: Vec<Chip>,
+    /// Whether the first of them is the next to leave.
+    pub is_ordered: bool,
+}
+
+impl Structure {
+    pub(super) const MOST_CHIPS: usize = 12;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chip {
+    pub place: Place,
+    /// The numbers that it is ranked by, if any.
+    pub detail: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Explanation {
+    /// What this step did, and why.
+    pub sentence: Phrase,
+    /// The key of the pseudocode, which has a line of text for each of its lines.
+    pub code: String,
+    /// The line that this step ran.
+    pub line: Option<usize>,
+}
+
+/// A cost to one decimal place, or none if it is whole.
+pub fn number(value: f64) -> String {
+    ((value * 10.0).round() / 10.0).to_string()
+}
+
+pub(super) fn position(maze: &Maze, place: Place) -> String {
+    let (x, y) = maze.position(place);
+    format!("({x},\u{a0}{y})")
+}

@@ -1,0 +1,54 @@
+//! The inside of the Hedgerow game: rules, levels, saves and words. It has no stable interface.
+//!
+//! A front end opens a [`Session`], turns input into [`Command`]s, and draws the session's
+//! [`Game`] with its [`Words`]. Nothing here reads a clock or draws a random number.
+//!
+//! ```
+//! use std::time::Duration;
+//!
+//! use hedgerow_game::{Command, Date, Language, MemoryStore, Session};
+//!
+//! let (store, today) = (MemoryStore::default(), Date::default());
+//! let mut session = Session::open(Box::new(store), Language::English, today, 7)?;
+//! let key = session.game().exits()[0].key;
+//! let moved = session.apply(Command::Step(key), Duration::ZERO);
+//! assert_eq!(moved.places, [session.game().place()]);
+//! # Ok::<(), hedgerow_game::Error>(())
+//! ```
+
+mod archive;
+pub mod compass;
+mod daily;
+mod error;
+mod failure;
+mod game;
+pub mod journey;
+pub mod lab;
+mod order;
+mod puzzle;
+mod scores;
+mod session;
+mod settings;
+mod store;
+mod way;
+mod words;
+
+/// A day in the player's own time zone.
+pub use chrono::NaiveDate as Date;
+pub use compass::{Compass, Exit};
+pub use daily::daily;
+pub use error::Error;
+pub use failure::Failure;
+pub use game::{
+    Command, Footprint, Game, Hint, HintSearch, Moved, Outcome, Rung, Sight, Status, Walk,
+};
+pub use order::Order;
+pub use puzzle::{Lock, Puzzle, Route};
+pub use scores::{Score, Scores, Standing, Totals};
+pub use session::Session;
+pub use settings::{FreeOptions, Settings, ThemeChoice};
+#[cfg(not(target_family = "wasm"))]
+pub use store::FileStore;
+pub use store::{Guard, MemoryStore, Store};
+pub use way::{Mode, Way};
+pub use words::{Language, Phrase, Value, Words, clock};

@@ -1,0 +1,72 @@
+//! A puzzle as bytes, for saves and for workers, and its fingerprint, which scores are filed under.
+
+use hedgerow_files::{Format, WriteOptions};
+use hedgerow_maze::Place;
+use serde::{Deserialize, Serialize};
+
+use super::{Lock, Puzzle};
+use crate::{Error, Way};
+
+/// All of a puzzle but its maze, as it is stored.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Setup {
+    way: Way,
+    fog: bool,
+    cheeses: Vec<u32>,
+    /// Key, then door.
+    locks: Vec<[u32; 2]>,
+}
+
+impl Puzzle {
+    pub(crate) fn setup(&self) -> Setup {
+        Setup {
+            way: self.way,
+            fog: self.fog,
+            cheeses: self.cheeses.iter().map(|cheese| cheese.0).collect(),
+            locks: self.locks.iter().map(|lock| [lock.key.0, lock.door.0]).collect(),
+        }
+    }
+
+    pub(crate) fn write_maze(&self, bytes: &mut Vec<u8>) -> Result<(), Error> {
+        Ok(hedgerow_files::write(bytes, &self.maze, Format::Hedge, &WriteOptions::default())?)
+    }
+
+    pub(crate) fn from_parts(setup: Setup, hedge: &[u8]) -> Result<Self, Error> {
+        let maze = hedgerow_files::read_hedge(hedge)?;
+        let cheeses = setup.cheeses.into_iter().map(Place).collect();
+        let lock = |[key, door]: [u32; 2]| Lock { key: Place(key), door: Place(door) };
+        let locks = setup.locks.into_iter().map(lock).collect();
+        Self::new(maze).with_way(setup.way).with_fog(setup.fog).with_things(cheeses, locks)
+    }
+
+    /// The puzzle as a message from a worker to the same build. It is not a file format.
+    pub fn to_bytes(&self) -> Result<Vec<u8>, Error> {
+        let mut bytes = serde_json::to_vec(&(self.setup(), self.missed_difficulty))?;
+        bytes.push(b'\n');
+        self.write_maze(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    /// The inverse of [`to_bytes`](Self::to_bytes).
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        let mut parts = bytes.splitn(2, |&byte| byte == b'\n');
+        let (setup, missed) = serde_json::from_slice(parts.next().unwrap_or_default())?;
+        Ok(Self::from_parts(setup, parts.next().unwrap_or_default())?
+            .with_missed_difficulty(missed))
+    }
+
+    /// Sixteen hex digits that stand for the maze, its fog and its things. Scores hold it, so it must never
+    /// change for a given puzzle.
+    pub fn fingerprint(&self) -> &str {
+        self.fingerprint.get_or_init(|| {
+            let counts = [self.fog.into(), self.cheeses.len() as u32];
+            let locks = self.locks.iter().flat_map(|lock| [lock.key, lock.door]);
+            let places = self.cheeses.iter().copied().chain(locks).map(|place| place.0);
+            let hash =
+                counts.into_iter().chain(places).fold(self.maze.fingerprint(), |hash, word| {
+                    (hash ^ u64::from(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32)
+                });
+            format!("{hash:016x}")
+        })
+    }
+}

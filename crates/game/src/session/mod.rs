@@ -1,0 +1,221 @@
+//! All that the window and the terminal share: the game on screen, the settings and the scores.
+
+mod saving;
+mod switching;
+
+use std::time::Duration;
+
+use crate::archive::Archive;
+use crate::{
+    Command, Date, Error, FreeOptions, Game, Language, Mode, Moved, Order, Phrase, Score, Scores,
+    Settings, Standing, Status, Store, Walk, Way, Words,
+};
+
+/// One running copy of the game.
+///
+/// A front end calls [`apply`](Self::apply) for input, [`tick`](Self::tick) on every frame and no
+/// later than [`next_tick`](Self::next_tick), and [`save`](Self::save) before it ends.
+pub struct Session {
+    archive: Archive,
+    settings: Settings,
+    locale: Language,
+    today: Date,
+    game: Game,
+    /// The game is the one made up at opening, and nothing has been done with it.
+    is_untouched: bool,
+    ghost: Option<Walk>,
+    standing: Option<Standing>,
+    /// Games that a new maze or a restart put aside, the latest last.
+    replaced: Vec<Game>,
+    /// The game of each other way to play that has been on screen.
+    parked: [Option<Game>; Mode::ALL.len()],
+    scores: Scores,
+    /// Scores that the store has refused so far.
+    unsaved: Vec<Score>,
+    autosave: saving::Autosave,
+}
+
+impl Session {
+    /// Opens on the game last played, or else on the next level, or else on a fresh maze.
+    /// `locale` is the language to speak unless the player has chosen one.
+    ///
+    /// # Errors
+    /// Only if there is no memory for a small maze. Trouble with the store becomes a notice.
+    pub fn open(
+        store: Box<dyn Store>,
+        locale: Language,
+        today: Date,
+        entropy: u64,
+    ) -> Result<Self, Error> {
+        let mut archive = Archive::new(store);
+        let settings = archive.load_settings();
+        let scores = archive.load_scores().unwrap_or_default();
+        let mode = archive.last_mode();
+        let level = Some(scores.next_level());
+        let level = level.filter(|&level| mode == Mode::Journey && scores.stars(level) == 0);
+        let mut saved = archive.load_game(mode);
+        if saved.is_none() && level.is_none() && mode != Mode::Free {
+            saved = archive.load_game(Mode::Free);
+        }
+        let is_untouched = saved.is_none();
+        let game = match saved {
+            Some(game) => game,
+            None => Game::new(opening_order(level, settings.free, entropy).make()?),
+        };
+        let mut session = Self {
+            archive,
+            settings,
+            locale,
+            today,
+            game,
+            is_untouched,
+            ghost: None,
+            standing: None,
+            replaced: Vec::new(),
+            parked: Default::default(),
+            scores,
+            unsaved: Vec::new(),
+            autosave: saving::Autosave::default(),
+        };
+        session.greet_game();
+        Ok(session)
+    }
+
+    /// Carries out a command. A restart can be taken back, and an undo with no move to
+    /// undo takes back a new maze or a restart.
+    pub fn apply(&mut self, command: Command, now: Duration) -> Moved {
+        let jumped = Moved { jumped: true, ..Moved::default() };
+        match command {
+            Command::Restart => {
+                self.replace_game(self.game.restarted(), "notice-restarted", now);
+                return jumped;
+            }
+            Command::Undo if !self.game.can_undo() && self.bring_back(now) => return jumped,
+            _ => {}
+        }
+        let mark = |game: &Game| (game.hints(), game.hint().is_some(), game.was_shown());
+        let (before, was_playing) = (mark(&self.game), self.game.status() == Status::Playing);
+        let moved = self.game.apply(command, now);
+        let clock_stopped = was_playing && self.game.status() == Status::Paused;
+        if clock_stopped || mark(&self.game) != before {
+            self.note_change(now);
+        }
+        let wants_route = matches!(command, Command::Hint | Command::ShowMe);
+        if moved.locked.is_some() {
+            self.notify(Phrase::new("notice-locked"));
+        } else if wants_route && let Some(notice) = self.game.puzzle().why_no_route() {
+            self.notify(notice);
+        }
+        self.after(moved, now)
+    }
+
+    /// Walks "Show me" on, and saves if a save is due.
+    pub fn tick(&mut self, now: Duration) -> Moved {
+        let moved = self.game.tick(now);
+        let moved = self.after(moved, now);
+        self.save_if_due(now);
+        moved
+    }
+
+    /// When [`tick`](Self::tick) next has work, on the clock of `now`; `None` while all is still.
+    pub fn next_tick(&self) -> Option<Duration> {
+        self.game.next_tick().into_iter().chain(self.autosave.due()).min()
+    }
+
+    fn after(&mut self, moved: Moved, now: Duration) -> Moved {
+        if !moved.places.is_empty() {
+            self.note_change(now);
+            self.forget_replaced_once_settled();
+        }
+        if moved.won {
+            self.record(now);
+        }
+        moved
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Whether the game is only the fresh one that [`open`](Self::open) made up.
+    pub fn is_untouched(&self) -> bool {
+        self.is_untouched
+    }
+
+    /// The best earlier run in this puzzle, unless ghosts are turned off. Ask it for its place at
+    /// `game().time(now)`.
+    pub fn ghost(&self) -> Option<&Walk> {
+        self.ghost.as_ref().filter(|_| self.settings.ghost)
+    }
+
+    /// Whether the game is a record, once it is won.
+    pub fn standing(&self) -> Option<&Standing> {
+        self.standing.as_ref()
+    }
+
+    pub fn scores(&self) -> &Scores {
+        &self.scores
+    }
+
+    /// The one-line result to copy, once this game's daily maze is won.
+    pub fn share_line(&self) -> Option<String> {
+        let Way::Daily(date) = self.game.way() else { return None };
+        Some(self.words().say(&self.scores.share_line(date)?))
+    }
+
+    pub fn today(&self) -> Date {
+        self.today
+    }
+
+    /// Tells the date, which may have changed since opening.
+    pub fn set_today(&mut self, today: Date) {
+        self.today = today;
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Changes settings and stores the change. Options that make no maze are not taken.
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        let checked_change = |settings: &mut Settings| {
+            let sound = settings.free;
+            change(settings);
+            if !settings.free.is_sound() {
+                settings.free = sound;
+            }
+        };
+        let before = self.settings;
+        checked_change(&mut self.settings);
+        if self.settings != before {
+            self.game.set_hint_search(self.settings.hint_search);
+            self.archive.change_settings(checked_change);
+        }
+    }
+
+    /// The chosen language, or else that of the locale.
+    pub fn words(&self) -> Words {
+        Words::of(self.settings.language.unwrap_or(self.locale))
+    }
+
+    /// What the player should be told, oldest first, each once.
+    pub fn take_notices(&mut self) -> Vec<Phrase> {
+        std::mem::take(&mut self.archive.notices)
+    }
+
+    fn notify(&mut self, notice: Phrase) {
+        if !self.archive.notices.contains(&notice) {
+            self.archive.notices.push(notice);
+        }
+    }
+}
+
+/// What to open on where there is no save. A remembered size that is slow to make would hold up
+/// the first frame, so it waits for the first New maze.
+fn opening_order(level: Option<u32>, free: FreeOptions, entropy: u64) -> Order {
+    if let Some(level) = level {
+        return Order::Journey(level);
+    }
+    let remembered = Some(Order::fresh(free, entropy)).filter(Order::suits_opening);
+    remembered.unwrap_or_else(|| Order::fresh(FreeOptions::default(), entropy))
+}

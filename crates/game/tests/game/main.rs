@@ -1,0 +1,12 @@
+//! The game as a front end sees it.
+
+mod compass;
+mod failures;
+mod helpers;
+mod hints;
+mod random_play;
+mod rules;
+mod saves;
+mod session;
+mod ways;
+mod words;

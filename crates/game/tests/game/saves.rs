@@ -1,0 +1,257 @@
+use std::io::ErrorKind;
+use std::path::Path;
+use std::{fs, thread};
+
+use hedgerow_game::{FileStore, MemoryStore, Mode, Scores, Status, Store, ThemeChoice, Way};
+
+use crate::helpers::*;
+
+const LANE: [&str; 1] = ["S........E"];
+
+fn text(store: &MemoryStore, name: &str) -> String {
+    String::from_utf8(store.read(name).unwrap().unwrap()).unwrap()
+}
+
+/// A store with one file of every kind: a game won, and the same maze three moves in.
+fn played() -> MemoryStore {
+    let store = MemoryStore::default();
+    let mut session = open_with(&store, &LANE);
+    session.change_settings(|settings| settings.reduced_motion = true);
+    press(&mut session, "Drddd", ZERO);
+    session.save(ZERO);
+    assert_eq!(store.names().unwrap().len(), 6);
+    store
+}
+
+#[test]
+fn every_move_is_saved_within_a_second_and_the_first_key_goes_on() {
+    let store = MemoryStore::default();
+    let mut session = open_with(&store, &LANE);
+    for (letter, now) in "dddhudp".chars().zip((0..).step_by(90).map(ms)) {
+        session.apply(command(letter), now);
+        session.tick(now);
+    }
+    let due = session.next_tick().unwrap();
+    assert!(due <= ms(1000));
+    session.tick(due);
+    assert_eq!(session.next_tick(), None);
+
+    let mut resumed = open(&store);
+    let game = resumed.game();
+    assert_eq!((game.status(), game.moves(), game.hints()), (Status::Waiting, 4, 1));
+    assert_eq!((game.time(ms(7000)), game.hint().unwrap().moves()), (ms(540), 6));
+    assert_eq!(game.walk(), session.game().walk());
+    press(&mut resumed, "d", ZERO);
+    assert_eq!(at(resumed.game()), (4, 0));
+}
+
+#[test]
+fn a_maze_is_written_once_and_removed_with_its_game() {
+    let store = MemoryStore::default();
+    let mazes = || store.names().unwrap().into_iter().filter(|name| name.ends_with(".hedge"));
+    let mut session = open_with(&store, &LANE);
+    session.save(ZERO);
+    let name = mazes().next().unwrap();
+    store.write(&name, b"not written again").unwrap();
+    press(&mut session, "d", ZERO);
+    session.save(ZERO);
+    assert_eq!(text(&store, &name), "not written again");
+
+    session.start(puzzle(&["S.E"]), ZERO);
+    session.save(ZERO);
+    assert_eq!(mazes().count(), 1);
+    win(&mut session, 1);
+    assert_eq!(mazes().count(), 0);
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_set_aside_with_a_notice() {
+    for name in played().names().unwrap() {
+        let sound = played().read(&name).unwrap().unwrap();
+        let mut cases = vec![
+            (Vec::new(), "damaged"),
+            (sound[..sound.len() - 3].to_vec(), "damaged"),
+            (b"\xff\x1b[2J".to_vec(), "damaged"),
+        ];
+        if name.ends_with(".jsonl") {
+            cases.push((b"{\"version\":2}\nwho knows\n".to_vec(), "newer"));
+        }
+        for (bytes, fault) in cases {
+            let store = played();
+            store.write(&name, &bytes).unwrap();
+            let mut session = open(&store);
+            assert_eq!(notices(&mut session), [format!("notice-{fault}")], "{name}");
+            session.change_settings(|settings| settings.ghost = false);
+            session.start(puzzle(&LANE), ZERO);
+            win(&mut session, 1);
+            assert_eq!(store.read(&format!("{name}.{fault}-1")).unwrap(), Some(bytes), "{name}");
+            assert!(notices(&mut open(&store)).is_empty());
+        }
+    }
+}
+
+#[test]
+fn a_save_is_checked_again_when_loaded() {
+    let edits = [
+        ("\"BBB\"", "\"BBC\""),
+        ("\"BBB\"", "\"U\""),
+        ("\"BBB\"", "\"BBBBBBBBBD\""),
+        ("\"BBB\"", "\"B5\""),
+        ("\"BBB\"", "\"Bé\""),
+        ("\"BBB\"", "\"99999999999999999999999B\""),
+        ("\"cheeses\":[]", "\"cheeses\":[77]"),
+        ("\"fog\":false", "\"fog\":true"),
+        ("\"puzzle\":\"", "\"puzzle\":\"../"),
+    ];
+    for (sound, unsound) in edits {
+        let store = played();
+        store
+            .write("free.jsonl", text(&store, "free.jsonl").replace(sound, unsound).as_bytes())
+            .unwrap();
+        assert_eq!(notices(&mut open(&store)), ["notice-damaged"], "{unsound}");
+    }
+}
+
+#[test]
+fn files_set_aside_never_replace_each_other_even_while_running() {
+    let store = played();
+    let mut session = open(&store);
+    for version in ["{\"version\":2}", "{\"version\":3}"] {
+        store.write("free.jsonl", version.as_bytes()).unwrap();
+        press(&mut session, "d", ZERO);
+        session.save(ZERO);
+    }
+    assert_eq!(text(&store, "free.jsonl.newer-1"), "{\"version\":2}");
+    assert_eq!(text(&store, "free.jsonl.newer-2"), "{\"version\":3}");
+    assert_eq!(open(&store).game().moves(), 5);
+}
+
+#[test]
+fn the_sound_lines_of_damaged_scores_are_kept() {
+    let store = played();
+    store.write("scores.jsonl", (text(&store, "scores.jsonl") + "{\"id\":").as_bytes()).unwrap();
+    let (scores, notices) = Scores::load(Box::new(store.clone())).unwrap();
+    assert_eq!((scores.all().len(), notices.len()), (1, 1));
+    assert_eq!(open(&store).scores().all().len(), 1);
+}
+
+#[test]
+fn running_copies_lose_none_of_each_others_results() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = FileStore::new(folder.path().join("new"));
+    let copy = |lane: &'static str| {
+        let mut session = open(&store);
+        for _ in 0..5 {
+            session.start(puzzle(&[lane]), ZERO);
+            session.save(ZERO);
+            win(&mut session, 1);
+        }
+        assert!(!notices(&mut session).contains(&"notice-damaged".to_owned()));
+        session.save(ZERO);
+    };
+    thread::scope(|scope| {
+        for lane in ["S.E", "S..E", "S...E"] {
+            scope.spawn(move || copy(lane));
+        }
+    });
+    assert_eq!(open(&store).scores().totals().moves, 5 * (2 + 3 + 4));
+}
+
+#[test]
+fn an_idle_copy_does_not_save_over_one_that_played_on() {
+    let store = MemoryStore::default();
+    let mut idle = open_with(&store, &LANE);
+    press(&mut idle, "d", ZERO);
+    idle.save(ZERO);
+    let mut busy = open(&store);
+    press(&mut busy, "ddd", ZERO);
+    busy.save(ZERO);
+    idle.save(ms(9000));
+    assert_eq!(open(&store).game().moves(), 4);
+
+    press(&mut idle, "d", ms(9000));
+    idle.save(ms(9000));
+    assert_eq!(open(&store).game().moves(), 2, "the last to move wins");
+}
+
+#[test]
+fn a_save_whose_maze_cannot_be_read_is_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let (store, played) = (FileStore::new(folder.path()), played());
+    store.write("free.jsonl", text(&played, "free.jsonl").as_bytes()).unwrap();
+    let maze = played.names().unwrap().into_iter().find(|name| name.ends_with(".hedge")).unwrap();
+    fs::create_dir(folder.path().join(&maze)).unwrap();
+
+    let mut session = open(&store);
+    assert_eq!(notices(&mut session), ["notice-unread"]);
+    walk(&mut session, 2, 1);
+    session.save(ZERO);
+    assert_eq!(store.read("free.jsonl.unread-1").unwrap(), played.read("free.jsonl").unwrap());
+    assert!(folder.path().join(maze + ".unread-1").exists());
+}
+
+#[test]
+fn a_full_or_read_only_disk_gives_one_notice_and_the_game_goes_on() {
+    for (refusal, notice) in [
+        (ErrorKind::StorageFull, "notice-disk-full"),
+        (ErrorKind::ReadOnlyFilesystem, "notice-read-only"),
+        (ErrorKind::PermissionDenied, "notice-cannot-save"),
+    ] {
+        let store = played();
+        store.refuse_changes(Some(refusal));
+        let mut session = open(&store);
+        press(&mut session, "DrD", ZERO);
+        session.change_settings(|settings| settings.ghost = false);
+        assert_eq!((notices(&mut session), session.scores().all().len()), (vec![notice.into()], 3));
+        assert_eq!(open(&store).game().moves(), 3, "the old save is whole");
+
+        store.refuse_changes(None);
+        session.save(ZERO);
+        assert_eq!(open(&store).scores().all().len(), 3, "results wait for room");
+    }
+}
+
+#[test]
+fn a_folder_that_cannot_be_made_gives_one_notice() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut session = open(&FileStore::new(file.path().join("hedgerow")));
+    win(&mut session, 1);
+    assert_eq!(notices(&mut session), ["notice-cannot-save"]);
+}
+
+#[test]
+fn only_the_latest_ghosts_are_kept() {
+    let store = MemoryStore::default();
+    let mut session = open(&store);
+    for length in 0..203 {
+        session.start(puzzle(&[&format!("SE{}", ".".repeat(length))]), ZERO);
+        win(&mut session, 1);
+    }
+    assert_eq!(store.names().unwrap().iter().filter(|name| name.starts_with("ghost")).count(), 200);
+    press(&mut session, "r", ZERO);
+    assert!(session.ghost().is_some());
+}
+
+#[test]
+fn the_files_of_version_1_still_open() {
+    let store = MemoryStore::default();
+    for file in
+        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1")).unwrap()
+    {
+        let file = file.unwrap();
+        store.write(file.file_name().to_str().unwrap(), &fs::read(file.path()).unwrap()).unwrap();
+    }
+    let mut session = open(&store);
+    let (settings, game) = (session.settings(), session.game());
+    assert_eq!((settings.theme, settings.free.recipe.braid), (ThemeChoice::HighContrast, 25));
+    assert_eq!((game.way(), game.moves(), game.time(ZERO)), (Way::Journey(2), 3, ms(500)));
+    assert_eq!((session.scores().stars(1), session.scores().streak(session.today())), (3, 1));
+
+    assert_eq!(session.switch_to(Mode::Daily, 0, ZERO), None);
+    assert_eq!((session.game().moves(), session.game().puzzle().id().is_some()), (4, true));
+    assert_eq!(session.switch_to(Mode::Free, 0, ZERO), None);
+    let game = session.game();
+    assert_eq!((at(game), game.moves(), game.hints(), game.locks().count()), ((1, 0), 11, 1, 0));
+    assert_eq!(session.ghost().unwrap().duration(), ms(2000));
+    assert!(notices(&mut session).is_empty());
+}

@@ -1,0 +1,146 @@
+use std::collections::HashSet;
+
+use hedgerow_game::{Game, MemoryStore, Mode, Order, Puzzle, Session, Way, daily, journey};
+use hedgerow_maze::search::{Query, Search, Searcher};
+use hedgerow_maze::{Place, Shape};
+use pathfinding::prelude::dijkstra;
+
+use crate::helpers::*;
+
+/// The least cost to finish `game`, by another crate's search over sets of things.
+pub fn least_moves(game: &Game) -> Option<u64> {
+    let maze = game.maze();
+    let any_wins = game.puzzle().cheeses().is_empty();
+    type State = (Place, Vec<Place>, Vec<(Place, Place)>);
+    let locks = game.locks().map(|(_, lock)| (lock.key, lock.door)).collect();
+    let start: State = (game.place(), game.cheeses().collect(), locks);
+    let onward = |(place, cheeses, locks): &State| -> Vec<(State, u64)> {
+        let open = maze.neighbours(*place).filter(|next| locks.iter().all(|lock| lock.1 != *next));
+        let enter = |next| {
+            let cheeses = cheeses.iter().copied().filter(|&cheese| cheese != next).collect();
+            let locks = locks.iter().copied().filter(|lock| lock.0 != next).collect();
+            ((next, cheeses, locks), u64::from(maze.terrain(next).cost()))
+        };
+        open.map(enter).collect()
+    };
+    let wins = |state: &State| state.1.is_empty() || (any_wins && state.1.len() < start.1.len());
+    dijkstra(&start, onward, wins).map(|(_, cost)| cost)
+}
+
+#[test]
+fn every_level_is_won_by_its_shortest_route_and_unlocks_the_next() {
+    let mut session = open(&MemoryStore::default());
+    let mut order = session.switch_to(Mode::Journey, 0, ZERO).unwrap();
+    for level in 1..=journey::LEVELS {
+        assert!(!session.scores().is_unlocked(level + 1));
+        session.start(order.make().unwrap(), ZERO);
+        assert_eq!(session.game().way(), Way::Journey(level));
+        let least = least_moves(session.game());
+        win(&mut session, 10);
+        assert_eq!((Some(session.game().moves()), session.scores().stars(level)), (least, 3));
+        order = session.next_order(0);
+    }
+    assert!(matches!(order, Order::Free(_)));
+    let totals = session.scores().totals();
+    assert_eq!((totals.levels, totals.stars, totals.perfect), (32, 96, 32));
+}
+
+#[test]
+fn each_level_holds_what_its_lesson_teaches() {
+    for number in 1..=journey::LEVELS {
+        let (level, puzzle) = (journey::level(number).unwrap(), journey::puzzle(number).unwrap());
+        let (maze, route) = (puzzle.maze(), puzzle.shortest().unwrap());
+        let fewest = Searcher::new(maze).run(&Query::new(Search::Bfs)).unwrap().path.unwrap();
+        assert_eq!(
+            (puzzle.cheeses().len().max(1), puzzle.locks().len()),
+            (level.cheeses, level.locks)
+        );
+        for lock in puzzle.locks() {
+            assert!(fewest.contains(&lock.door) && !fewest.contains(&lock.key), "level {number}");
+        }
+        if level.recipe.weave > 0 {
+            assert!(route.places.iter().any(|&at| maze.is_tunnel(at)), "level {number}");
+        }
+        if level.recipe.terrain > 0 {
+            assert!(route.places.len() > fewest.len(), "level {number} has no cheaper detour");
+        }
+    }
+}
+
+#[test]
+fn a_locked_level_does_not_start() {
+    let mut session = open(&MemoryStore::default());
+    session.start(journey::puzzle(2).unwrap(), ZERO);
+    assert_eq!(
+        (session.game().way(), notices(&mut session)),
+        (Way::Free, vec!["notice-level-locked".into()])
+    );
+    assert!(journey::puzzle(0).is_err() && journey::puzzle(journey::LEVELS + 1).is_err());
+}
+
+#[test]
+fn each_day_has_its_own_maze_on_squares() {
+    let recipes: HashSet<_> = date("2026-01-01").iter_days().take(3650).map(daily).collect();
+    assert_eq!(recipes.len(), 3650);
+    assert!(recipes.iter().all(|recipe| recipe.check().is_ok() && recipe.shape == Shape::Square));
+}
+
+fn win_daily(session: &mut Session, day: &str) {
+    session.set_today(date(day));
+    let order = session.switch_to(Mode::Daily, 0, ZERO).unwrap();
+    session.start(order.make().unwrap(), ZERO);
+    win(session, 1000);
+}
+
+#[test]
+fn a_streak_lasts_until_a_day_is_missed() {
+    let mut session = open(&MemoryStore::default());
+    for day in ["2026-02-27", "2026-02-28", "2026-02-28", "2026-03-01"] {
+        win_daily(&mut session, day);
+    }
+    let streaks =
+        ["2026-03-01", "2026-03-02", "2026-03-03"].map(|day| session.scores().streak(date(day)));
+    assert_eq!(streaks, [3, 3, 0]);
+    let (moves, time) = (session.game().moves(), hedgerow_game::clock(session.game().time(ZERO)));
+    assert_eq!(
+        session.share_line().unwrap(),
+        format!(
+            "Hedgerow 2026-03-01 ★★★ {time}, {moves} moves (shortest {moves}), no hints, 3 days in a row"
+        )
+    );
+    win_daily(&mut session, "2026-03-03");
+    for other_day in ["2026-02-26", "2026-03-04"] {
+        session.start(Order::Daily(date(other_day)).make().unwrap(), ZERO);
+        win(&mut session, 1000);
+    }
+    let totals = session.scores().totals();
+    assert_eq!((session.scores().streak(session.today()), totals.longest_streak), (1, 3));
+}
+
+#[test]
+fn an_order_and_its_puzzle_survive_the_trip_to_a_worker() {
+    for order in [Order::Journey(32), Order::Journey(30), Order::fresh(Default::default(), 5)] {
+        let sent: Order = serde_json::from_str(&serde_json::to_string(&order).unwrap()).unwrap();
+        let (made, expected) = (sent.make().unwrap(), order.make().unwrap());
+        let back = Puzzle::from_bytes(&made.to_bytes().unwrap()).unwrap();
+        let marks = |puzzle: &Puzzle| (puzzle.fingerprint().to_owned(), puzzle.id(), puzzle.way());
+        assert_eq!(marks(&back), marks(&expected));
+    }
+}
+
+#[test]
+fn a_big_order_can_be_cancelled() {
+    let order = Order::exactly(hedgerow_maze::Recipe::default().with_size(2000, 2000));
+    assert!(!order.is_quick());
+    let error = order.fulfil(|_| std::ops::ControlFlow::Break(())).unwrap_err();
+    assert!(matches!(error, hedgerow_game::Error::Maze(hedgerow_maze::Error::Cancelled)));
+}
+
+/// Stars, ghosts and shared results all rest on these staying as they are.
+#[test]
+fn levels_and_daily_mazes_never_change() {
+    let days = date("2027-01-04").iter_days().take(7).map(Order::Daily);
+    let line = |order: Order| format!("{order:?} {}", order.make().unwrap().fingerprint());
+    let lines: Vec<_> = (1..=journey::LEVELS).map(Order::Journey).chain(days).map(line).collect();
+    assert_eq!(lines, include_str!("../fixtures/puzzles.txt").lines().collect::<Vec<_>>());
+}

@@ -1,0 +1,159 @@
+## Every screen
+
+tab-play = Play
+tab-lab = Lab
+tab-print = Print
+id-label = Maze ID
+id-about = This ID opens the same maze anywhere. Paste or type another to open it.
+id-none = No ID. Paste one here
+id-copy = Copy
+id-copied = The ID is copied.
+window-close = Close
+window-cancel = Cancel
+window-working = Getting the maze ready
+window-open = Open a maze or a picture
+window-saved = Saved as { $place }
+window-failed = That did not work: { $reason }
+window-bad-id = That opens no maze: { $reason }
+window-no-picker = This desktop has no file dialog. Drop a file on the window, or paste the maze.
+browser-not-loaded = part of the game did not load; check the connection
+browser-crashed = the browser could not finish; try a smaller maze
+browser-file-too-large = the browser game opens files of up to 256 MiB
+guess-gaps = The start and the cheese are at the gaps in the outer wall.
+guess-corners = The file does not mark both ends, so the first or last open place is used.
+guess-marks = The file marks several starts or goals. Choose with Move start and cheese.
+guess-uneven = The file has an uneven row or may be cut off. Check that the maze looks right.
+guess-ones-may-be-floor = The 1s were read as walls. If they are the corridors, open the file with --wall 0.
+guess-ones-are-floor = Only the 1s make a path, so the 0s were read as walls.
+guess-bridges = The picture seems to have bridges. The way under one is read as two dead ends.
+guess-grainy = The picture is not clear. Check that the maze looks right.
+guess-walls = Read as walls: { $symbols }
+
+## Playing
+
+play-new = New maze
+play-new-short = New
+play-options = Options
+play-hint = Hint
+play-show = Show me
+play-stop = Stop
+play-undo = Undo
+play-restart = Restart
+play-pause = Pause
+play-resume = Resume
+play-carry-on = Carry on
+play-paused-about = Any move goes on with the game.
+play-how = Arrows or WASD to walk · Shift to run · or drag
+play-how-short = Arrows to walk · Shift to run
+play-how-touch = Swipe or drag to walk · pinch to zoom
+play-ghost = Race the ghost of your best run: { $time }
+play-won = Finished! N for the next maze, R to play again
+play-move-ends = Move start and cheese
+play-pick-start = Choose the start: click, or arrows and Enter
+play-pick-goal = Now choose where the cheese goes
+play-pick-floor = Maze. The cursor is at { $x }, { $y }.
+play-pick-wall = Maze. The cursor is at { $x }, { $y }, on a wall.
+play-zoom-in = Zoom in
+play-zoom-out = Zoom out
+play-overview = Far view, or back
+play-minimap = Map of the whole maze
+play-board = Maze. You are at { $x }, { $y }. Ways out: { $exits }
+way-out-up = up
+way-out-right = right
+way-out-down = down
+way-out-left = left
+
+## The result card
+
+result-title = You found the cheese!
+result-perfect = The perfect route!
+result-shown = That is the way
+result-stars = { $stars } of 3 stars
+result-par = For three stars: at most { game-moves }, and no hints.
+result-yours = Your walk
+result-shortest = The shortest route
+result-next = Next maze
+result-next-level = Next level
+result-again = Play again
+result-race = Race your best
+result-share = Copy result
+result-copied = Your result is copied, ready to share.
+result-compare = Compare
+result-print = Print it
+figure-time = time
+figure-moves = moves
+figure-shortest = shortest
+figure-hints = hints used
+
+## New maze
+
+new-title = New maze
+new-shape = Shape
+new-size = Size
+new-width = Width
+new-height = Height
+new-rings = rings
+new-algorithm = Algorithm
+new-difficulty = Difficulty
+new-outline = Outline
+new-mask = From a picture…
+new-mask-about = A maze shaped by a file has no ID.
+guess-pieces = The shape is in { $pieces } pieces, which are joined by narrow passages.
+new-ends = Start and cheese
+new-braid = Loops
+new-weave = Bridges
+new-terrain = Mud and water
+new-newest = Winding
+new-fog = Fog
+new-preview = Preview
+new-sample = The preview is a smaller maze of the same kind.
+new-play = Start
+new-another = Another like this
+size-small = Small
+size-medium = Usual
+size-large = Large
+size-huge = Huge
+
+## Levels and records
+
+levels-title = Levels
+levels-about = { $stars } of { $most } stars. Few moves and no hints earn all three.
+records-title = Records
+records-games = mazes finished
+records-perfect = by the perfect route
+records-levels = levels
+records-stars = Journey stars
+records-streak = daily streak
+records-longest = longest streak
+records-bests = Best results
+records-none = Reach the cheese once, and your result will be here.
+records-result = { $time } · { game-moves } (shortest { $shortest }) · { game-hints }
+records-opened = A maze of your own
+records-race = Race { $maze }
+
+## Settings
+
+settings-title = Settings
+settings-theme = Theme
+settings-language = Language
+settings-search = Hints are found by
+settings-ghost = Race the ghost of my best run
+settings-motion = Reduce motion
+
+## Keys
+
+help-title = Keys
+help-playing = In the maze
+help-elsewhere = Getting about
+help-walk = Walk; hold to keep walking
+help-walk-too = The same
+help-diagonals = Walk on a slant
+help-run = Run to the next fork
+help-zoom = Zoom in, zoom out, far view
+help-options = New maze, with options
+help-ways = Free play, Journey, Daily
+help-tabs = Play, Lab, Print
+help-copy = Copy the ID
+help-paste = Open a copied ID or maze
+help-tab = Go to a button, and press it
+help-pointer = Click or drag along a corridor to walk. The wheel zooms, and the right button drags the view. Drop a maze file or a picture on the window to play it.

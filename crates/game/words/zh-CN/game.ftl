@@ -1,0 +1,156 @@
+## While playing
+
+game-moves = { $moves } 步
+game-hints = { $hints ->
+    [0] 未用提示
+   *[other] 提示 { $hints } 次
+}
+game-streak = 连续 { $days } 天
+game-paused = 已暂停
+game-level = 第 { $level } 关
+game-daily = 每日迷宫 { $date }
+game-share = Hedgerow { $date } { $stars } { $time }，{ $moves } 步（最短 { $shortest } 步），{ game-hints }，{ game-streak }
+
+hint-direction = 提示：往这边走。再按一次可看更多
+hint-fork = 提示：走到下一个岔路口
+hint-path = { $search } 提示：离奶酪还有 { game-moves }
+hint-route = 提示：还要走 { game-moves }
+
+standing-first = 第一次走通这座迷宫
+standing-record = 新纪录！原纪录是 { $time }
+standing-behind = 你的最好成绩是 { $time }
+standing-unrecorded = 本局不计入纪录
+
+## Notices
+
+notice-no-path = 这座迷宫里没有通往奶酪的路。
+notice-no-memory = 内存不足，无法在这座迷宫里寻路。
+notice-locked = 门锁着，先去找钥匙。
+notice-level-locked = 请先通过第 { $level } 关。
+notice-replaced = 已换新迷宫。撤销可回到上一局。
+notice-restarted = 已重新开始。撤销可恢复刚才的进度。
+notice-brought-back = 已恢复上一局。
+notice-difficulty-missed = 这种类型和尺寸的迷宫做不出所选难度，已随机生成一座。
+notice-damaged = 有一个存档文件已损坏，原文件保留为 { $file }
+notice-newer = 有一个存档文件来自更新版本的 Hedgerow，原文件保留为 { $file }
+notice-unread = 有一个存档暂时无法读取，原文件保留为 { $file }
+notice-cannot-save = 可以继续玩，但无法保存：{ $reason }
+notice-disk-full = 磁盘已满。可以继续玩，但无法保存。
+notice-read-only = 数据文件夹是只读的。可以继续玩，但无法保存。
+notice-no-chinese-font = 没有找到中文字体。请安装 Noto Sans CJK（Debian 和 Ubuntu 上是 fonts-noto-cjk）后重新启动。
+
+## Ways to play
+
+way-free = 自由模式
+way-free-about = 迷宫、大小和各种选项都由你定。
+way-journey = 闯关
+way-journey-about = 一关一关走，每次学一样新东西。
+way-daily = 每日迷宫
+way-daily-about = 每天一座，人人相同。
+
+## Themes
+
+theme-light = 浅色
+theme-dark = 深色
+theme-high-contrast = 高对比度
+theme-classic = 经典
+
+## Generators
+
+algorithm-backtracker = 回溯法
+algorithm-backtracker-about = 一直往前挖，挖不动了再退回来。通道又长又弯。
+algorithm-prim = Prim 算法
+algorithm-prim-about = 在已挖区域的周围随机拆墙。短的死胡同很多。
+algorithm-prim-tiles = 方块 Prim
+algorithm-prim-tiles-about = 随机挖开整个方块，剩下的实心方块就是墙。
+algorithm-prim-frontier = 边界 Prim
+algorithm-prim-frontier-about = 每次把边界上的一个随机格子接入迷宫。岔路最多。
+algorithm-kruskal = Kruskal 算法
+algorithm-kruskal-about = 随机连接零散的小块，直到连成一体。
+algorithm-wilson = Wilson 算法
+algorithm-wilson-about = 不断加入擦去环路的随机游走。每座迷宫出现的概率相同。
+algorithm-aldous-broder = Aldous-Broder
+algorithm-aldous-broder-about = 随机游走，直到走遍每一格。很慢，但完全均匀。
+algorithm-hunt-and-kill = 猎杀法
+algorithm-hunt-and-kill-about = 一直往前挖，挖不动了就另找一处接着挖。
+algorithm-growing-tree = 生长树
+algorithm-growing-tree-about = 从最新的格子或随机的格子继续生长。既曲折又多岔路。
+algorithm-eller = Eller 算法
+algorithm-eller-about = 一次生成一行，也只需记住这一行。
+algorithm-sidewinder = 响尾蛇算法
+algorithm-sidewinder-about = 沿每行挖出一段段通道，每段留一个向上的出口。
+algorithm-binary-tree = 二叉树
+algorithm-binary-tree-about = 每格抛硬币，在两个方向中选一个。整体偏向一角。
+algorithm-division = 递归分割
+algorithm-division-about = 用一道带缺口的墙把房间一分为二，再分别继续分割。
+
+## Shapes, outlines and ends
+
+shape-square = 正方形
+shape-square-about = 每格有四个方向。
+shape-hex = 六边形
+shape-hex-about = 每格有六个方向，像蜂巢一样。
+shape-triangle = 三角形
+shape-triangle-about = 每格有三个方向，条条路都是折线。
+shape-circle = 圆形
+shape-circle-about = 一圈一圈围着圆心。
+
+outline-none = 无
+outline-none-about = 铺满整个网格。
+outline-heart = 爱心
+outline-heart-about = 填满一颗爱心。
+outline-star = 星星
+outline-star-about = 填满一颗五角星。
+outline-cat = 小猫
+outline-cat-about = 填满一只坐着的猫。
+outline-rabbit = 兔子
+outline-rabbit-about = 填满一只兔子的侧影。
+outline-fish = 小鱼
+outline-fish-about = 填满一条鱼。
+outline-butterfly = 蝴蝶
+outline-butterfly-about = 填满一只蝴蝶。
+
+ends-corners = 对角
+ends-corners-about = 从左上角走到右下角。
+ends-farthest = 相距最远
+ends-farthest-about = 起点和终点之间的路最长。
+ends-centre = 从边缘到中心
+ends-centre-about = 从外面走到正中间。
+
+## Searches
+
+search-astar = A*
+search-astar-about = 优先尝试“已走代价加估计代价”最小的位置。
+search-bfs = BFS
+search-bfs-about = 广度优先：一圈一圈向外扩展，每次远一步。
+search-dijkstra = Dijkstra
+search-dijkstra-about = 按代价向外扩展，绕开泥地更划算时就会绕行。
+search-greedy = 贪心搜索
+search-greedy-about = 总是走向看起来离终点最近的位置。很快，但容易上当。
+search-dfs = DFS
+search-dfs-about = 深度优先：一条路走到底，再试下一条。
+search-bidirectional = 双向搜索
+search-bidirectional-about = 从两端同时扩展，直到相遇。
+search-jps = 跳点搜索
+search-jps-about = 会跳过空地的 A*，只在可能需要转弯的地方停下。
+search-wall-follower = 沿墙走
+search-wall-follower-about = 一只手始终摸着墙。遇到孤岛可能一直绕圈。
+search-tremaux = Trémaux 算法
+search-tremaux-about = 边走边给通道做记号，每条最多走两次。
+search-dead-end-fill = 填死胡同
+search-dead-end-fill-about = 把死胡同逐个填上，剩下的就是通路。
+
+## Difficulty, among mazes of one size
+
+difficulty-any = 不限
+difficulty-any-about = 随机生成，不挑难度。
+difficulty-1 = 很简单
+difficulty-1-about = 朝着奶酪走，几乎总是对的。
+difficulty-2 = 简单
+difficulty-2-about = 有几条错路看起来像是对的。
+difficulty-3 = 中等
+difficulty-3-about = 和同样大小的多数迷宫差不多。
+difficulty-4 = 困难
+difficulty-4-about = 许多看起来对的路其实是错的。
+difficulty-5 = 很困难
+difficulty-5-about = 同样大小的迷宫里最会骗人的。

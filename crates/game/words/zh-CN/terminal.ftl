@@ -1,0 +1,73 @@
+## The line of keys
+
+terminal-walk = 走
+terminal-hint = 提示
+terminal-undo = 撤销
+terminal-new = 新迷宫
+terminal-daily = 每日
+terminal-options = 选项
+terminal-scores = 成绩
+terminal-pause = 暂停
+terminal-keys = 按键
+terminal-quit = 退出
+terminal-next = 下一座
+terminal-again = 再玩一次
+terminal-look = 查看迷宫
+terminal-close = 关闭
+terminal-change = 调整
+
+## While playing
+
+terminal-cheese = 奶酪
+terminal-paused = 走一步或按 p 继续。
+terminal-failed = 无法生成迷宫：{ $reason }
+terminal-needs-window = 终端只能显示方格、方块和带桥的迷宫。这一局要在窗口里玩：请在桌面环境中运行 hedgerow。
+
+## The result
+
+terminal-won = 吃到奶酪了！
+terminal-result = { $time }，{ game-moves }（最短 { $shortest } 步），{ game-hints }
+terminal-share = 退出后会打印这一行，方便复制。
+terminal-route = 圆点是最短路线。按 Enter 进入下一座迷宫。
+
+## The list of keys
+
+terminal-title-keys = 按键
+terminal-help-walk = 走一步
+terminal-help-run = 同时按住：跑到下一个岔路口
+terminal-help-hint = 提示
+terminal-help-show = 带我走（不计入纪录）
+terminal-help-undo = 撤销一步、重新开始或换迷宫
+terminal-help-restart = 重新开始
+terminal-help-pause = 暂停
+terminal-help-new = 新迷宫
+terminal-help-ways = { way-free }、{ way-journey }、{ way-daily }
+terminal-help-options = 选项：迷雾、小桥、语言等
+terminal-help-scores = 最好成绩
+terminal-help-quit = 退出（自动保存）
+
+## Options
+
+terminal-title-options = 选项
+terminal-algorithm = 生成算法
+terminal-difficulty = 难度
+terminal-loops = 环路
+terminal-bridges = 小桥
+terminal-mud = 泥地
+terminal-fog = 迷雾
+terminal-search = 提示算法
+terminal-language = 语言
+terminal-on = 开
+terminal-off = 关
+
+## Scores
+
+terminal-title-scores = 最好成绩
+terminal-totals = { $games ->
+    [0] 还没有走通过迷宫
+   *[other] 完成 { $games } 局，{ game-moves }，{ $time }。每日迷宫{ game-streak }
+}
+terminal-maze = 迷宫
+terminal-time = 用时
+terminal-moves = 步数
+terminal-shortest = 最短
