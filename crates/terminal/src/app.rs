@@ -1,0 +1,228 @@
+//! The session, and the little that the terminal adds to it: a panel, a camera and a notice.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyEventKind, KeyModifiers};
+use hedgerow_game::{
+    Command, Compass, Date, Language, Order, Phrase, Puzzle, Session, Status, Way, Words,
+};
+use ratatui::layout::Size;
+
+use crate::board::{self, Camera};
+use crate::keys::{self, Action, Panel};
+use crate::look::Look;
+use crate::options::{self, Row};
+use crate::view;
+
+const NOTICE_TIME: Duration = Duration::from_secs(4);
+/// For trouble, which is said only once.
+const LONG_NOTICE_TIME: Duration = Duration::from_secs(10);
+
+/// Whether a notice is only about the last key, and so ends with the next.
+fn is_passing(notice: &Phrase) -> bool {
+    ["notice-locked", "notice-replaced", "notice-restarted", "notice-brought-back"]
+        .contains(&&*notice.key)
+}
+
+pub(crate) struct App {
+    pub(crate) session: Session,
+    pub(crate) look: Look,
+    pub(crate) size: Size,
+    pub(crate) camera: Camera,
+    pub(crate) panel: Option<Panel>,
+    /// The row of the options under the cursor.
+    pub(crate) row: usize,
+    /// The result card has been put away, to look at the maze under it.
+    pub(crate) card_is_closed: bool,
+    pub(crate) has_quit: bool,
+    notices: VecDeque<Phrase>,
+    /// When the first of the notices ends.
+    notice_until: Option<Duration>,
+    daily_won: Option<Date>,
+    entropy: u64,
+}
+
+impl App {
+    pub(crate) fn new(
+        session: Session,
+        puzzle: Option<Puzzle>,
+        look: Look,
+        size: Size,
+        entropy: u64,
+    ) -> Self {
+        let mut app = Self {
+            session,
+            look,
+            size,
+            camera: Camera::default(),
+            panel: None,
+            row: 0,
+            card_is_closed: false,
+            has_quit: false,
+            notices: VecDeque::new(),
+            notice_until: None,
+            daily_won: None,
+            entropy,
+        };
+        let wants_fresh = app.session.is_untouched() && app.session.game().way() == Way::Free;
+        let fresh = Some(app.session.new_maze(0)).filter(|_| wants_fresh);
+        if let Some(puzzle) = puzzle.or_else(|| app.make(fresh?)) {
+            app.session.start_with(puzzle, Duration::ZERO);
+        }
+        app
+    }
+
+    /// Plain ASCII has no Chinese.
+    pub(crate) fn words(&self) -> Words {
+        self.look.pick(self.session.words(), Words::of(Language::English))
+    }
+
+    pub(crate) fn notice(&self) -> Option<&Phrase> {
+        self.notices.front()
+    }
+
+    /// The result of the daily maze, if that was won in this run.
+    pub(crate) fn share_line(&self) -> Option<String> {
+        let line = self.session.scores().share_line(self.daily_won?)?;
+        Some(self.look.plain(&self.words().say(&line)))
+    }
+
+    pub(crate) fn tick(&mut self, now: Duration) {
+        self.session.tick(now);
+        if self.notice_until.take_if(|until| *until <= now).is_some() {
+            self.notices.pop_front();
+        }
+        for notice in self.session.take_notices() {
+            self.drop_passing_notices();
+            self.notices.push_back(notice);
+        }
+        if let Some(first) = self.notices.front() {
+            let time = if is_passing(first) { NOTICE_TIME } else { LONG_NOTICE_TIME };
+            self.notice_until.get_or_insert(now + time);
+        }
+    }
+
+    fn drop_passing_notices(&mut self) {
+        if self.notices.front().is_some_and(is_passing) {
+            self.notice_until = None;
+        }
+        self.notices.retain(|notice| !is_passing(notice));
+    }
+
+    /// How long until the screen or the session has to change by itself.
+    pub(crate) fn wait(&self, now: Duration) -> Option<Duration> {
+        const GHOST_FRAME: Duration = Duration::from_millis(60);
+        let game = self.session.game();
+        let next_second = Duration::from_millis(1000 - u64::from(game.time(now).subsec_millis()));
+        let frame = if self.session.ghost().is_some() { GHOST_FRAME } else { next_second };
+        let due = [self.session.next_tick(), self.notice_until].into_iter().flatten();
+        let waits = due.map(|due| due.saturating_sub(now));
+        waits.chain((game.status() == Status::Playing).then_some(frame)).min()
+    }
+
+    pub(crate) fn handle(&mut self, event: &Event, now: Duration) {
+        match *event {
+            Event::Key(key) if key.kind != KeyEventKind::Release && !self.has_quit => {
+                // Escape and a key, sent close together, arrive as that key with Alt.
+                if key.modifiers.contains(KeyModifiers::ALT) {
+                    self.act(Action::Close, now);
+                }
+                if let Some(action) = keys::action(key) {
+                    self.act(action, now);
+                }
+            }
+            Event::Resize(width, height) => self.size = Size::new(width, height),
+            Event::FocusLost => self.stop_clock(now),
+            _ => {}
+        }
+    }
+
+    fn act(&mut self, action: Action, now: Duration) {
+        // Takes in what the last key caused, which this key may make untrue.
+        self.tick(now);
+        self.drop_passing_notices();
+        if self.panel == Some(Panel::Options) && self.choose(action) {
+            return;
+        }
+        let (panel, status) = (self.panel.take(), self.session.game().status());
+        let is_won = status == Status::Won;
+        self.card_is_closed &= is_won;
+        match action {
+            Action::Quit => self.has_quit = true,
+            Action::Show(wanted) if panel != Some(wanted) => {
+                self.stop_clock(now);
+                self.session.reload_scores();
+                self.panel = Some(wanted);
+            }
+            Action::Confirm if panel == Some(Panel::Options) => {
+                self.order(self.session.new_maze(0), now)
+            }
+            Action::Confirm | Action::NewMaze if is_won && panel.is_none() => {
+                self.order(self.session.next_order(0), now);
+            }
+            Action::NewMaze => self.order(self.session.new_maze(0), now),
+            Action::Close if is_won && panel.is_none() => self.card_is_closed ^= true,
+            Action::PauseOrResume if status != Status::Paused => self.command(Command::Pause, now),
+            Action::Show(_) | Action::Close | Action::Confirm | Action::PauseOrResume => {
+                self.command(Command::Resume, now);
+            }
+            Action::Switch(mode) => match self.session.switch_to(mode, 0, now) {
+                Some(order) => self.order(order, now),
+                None => self.command(Command::Resume, now),
+            },
+            Action::Game(command) => self.command(command, now),
+        }
+    }
+
+    /// Works the options panel, and says whether `action` was meant for it.
+    fn choose(&mut self, action: Action) -> bool {
+        let Action::Game(Command::Step(key) | Command::Run(key)) = action else { return false };
+        let rows = view::option_rows(self.look);
+        match key {
+            Compass::North => self.row = (self.row + rows.len() - 1) % rows.len(),
+            Compass::South => self.row = (self.row + 1) % rows.len(),
+            _ => {
+                let (row, language): (Row, _) = (rows[self.row], self.words().language());
+                self.session.change_settings(|it| row.turn(it, language, key == Compass::East));
+            }
+        }
+        true
+    }
+
+    fn command(&mut self, command: Command, now: Duration) {
+        let game = self.session.game();
+        // Nobody should walk blind through a maze that cannot be drawn.
+        if !(board::can_show(game.maze()) || (command == Command::Undo && !game.can_undo())) {
+            return;
+        }
+        if self.session.apply(command, now).won
+            && let Way::Daily(date) = self.session.game().way()
+        {
+            self.daily_won = Some(date);
+        }
+    }
+
+    fn stop_clock(&mut self, now: Duration) {
+        if self.session.game().status() == Status::Playing {
+            self.session.apply(Command::Pause, now);
+        }
+    }
+
+    fn order(&mut self, order: Order, now: Duration) {
+        if let Some(puzzle) = self.make(order) {
+            self.session.start(puzzle, now);
+        }
+    }
+
+    /// Makes `order`; a free maze gets a new seed and the size of the terminal.
+    fn make(&mut self, mut order: Order) -> Option<Puzzle> {
+        if let Order::Free(options) = order {
+            self.entropy = self.entropy.wrapping_add(1);
+            order =
+                Order::fresh(options::fitted(options, view::board_size(self.size)), self.entropy);
+        }
+        let failure = |error: hedgerow_game::Error| Phrase::new("terminal-failed").because(error);
+        order.make().map_err(|error| self.notices.push_back(failure(error))).ok()
+    }
+}
