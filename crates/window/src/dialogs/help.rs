@@ -1,0 +1,89 @@
+//! The list of keys.
+
+use eframe::egui::{Align, Frame, Layout, RichText, Ui, vec2};
+use hedgerow_game::Words;
+
+use super::Then;
+use crate::style::Palette;
+use crate::widgets::text;
+
+type Group = (&'static str, &'static [(&'static str, &'static str)]);
+
+const GROUPS: [Group; 3] = [
+    (
+        "help-playing",
+        &[
+            ("↑ ← ↓ →", "help-walk"),
+            ("W A S D", "help-walk-too"),
+            ("Q E Z C", "help-diagonals"),
+            ("Shift", "help-run"),
+            ("H", "play-hint"),
+            ("M", "play-show"),
+            ("U", "play-undo"),
+            ("R", "play-restart"),
+            ("P", "play-pause"),
+            ("+ - 0", "help-zoom"),
+        ],
+    ),
+    (
+        "help-elsewhere",
+        &[
+            ("N", "play-new"),
+            ("O", "help-options"),
+            ("F J Y", "help-ways"),
+            ("1 2 3", "help-tabs"),
+            ("B", "records-title"),
+            (",", "settings-title"),
+            ("Ctrl+C", "help-copy"),
+            ("Ctrl+V", "help-paste"),
+            ("Ctrl+O", "window-open"),
+            ("Tab Enter", "help-tab"),
+        ],
+    ),
+    (
+        "lab-keys",
+        &[
+            ("Space", "lab-keys-play"),
+            ("← →", "lab-keys-step"),
+            ("Home End", "lab-keys-ends"),
+            ("S G E", "lab-keys-activity"),
+            ("N V", "lab-keys-menus"),
+            ("Ctrl+S", "lab-share-title"),
+            ("T", "lab-keys-tool"),
+            ("R Enter", "lab-keys-edit"),
+            ("Ctrl+Z", "lab-undo"),
+        ],
+    ),
+];
+
+pub fn show(ui: &mut Ui, words: Words) -> Then {
+    let count = ((ui.available_width() / 320.0) as usize).clamp(1, GROUPS.len());
+    ui.columns(count, |columns| {
+        for (index, group) in GROUPS.into_iter().enumerate() {
+            list(&mut columns[index % count], words, group);
+        }
+    });
+    text::note(ui, words.text("help-pointer"));
+    Then::Stay
+}
+
+fn list(ui: &mut Ui, words: Words, (heading, rows): Group) {
+    let palette = Palette::of(ui);
+    ui.spacing_mut().item_spacing = vec2(4.0, 5.0);
+    ui.label(RichText::new(words.text(heading)).font(text::semibold(13.0)).color(palette.muted));
+    for &(keys, meaning) in rows {
+        let row = vec2(ui.available_width(), 26.0);
+        ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
+            let left = ui.cursor().left();
+            for key in keys.split(' ') {
+                let cap =
+                    Frame::new().fill(palette.page).stroke(palette.outline).corner_radius(6.0);
+                let key = RichText::new(key).font(text::semibold(12.5));
+                cap.inner_margin(vec2(7.0, 3.0)).show(ui, |ui| ui.label(key));
+            }
+            ui.add_space((left + 128.0 - ui.cursor().left()).max(0.0));
+            ui.label(RichText::new(words.text(meaning)).font(text::regular(14.0)));
+        });
+    }
+    ui.add_space(8.0);
+}

@@ -1,0 +1,90 @@
+//! A picture of the maze that the options would make, kept up as they change.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Sense, Ui, Vec2, WidgetInfo};
+use hedgerow_draw::Figure;
+use hedgerow_game::{Failure, FreeOptions, Order, Puzzle};
+use hedgerow_maze::Shape;
+
+use crate::canvas::ScreenCanvas;
+use crate::jobs::{Done, Job};
+use crate::platform::Task;
+use crate::play::draw_hero;
+use crate::shell::Shell;
+use crate::style::{Palette, colour};
+use crate::view::View;
+
+/// A bigger maze is shown by a smaller one of its kind, as its own walls would be a blur.
+const LONGEST_SIDE: u32 = 48;
+
+#[derive(Default)]
+pub struct Preview {
+    asked: Option<FreeOptions>,
+    task: Option<Task>,
+    shown: Option<Box<Puzzle>>,
+    pub failure: Option<Failure>,
+}
+
+/// `options` at a size that can be previewed.
+pub fn sample(mut options: FreeOptions) -> FreeOptions {
+    let recipe = options.recipe;
+    let longest = match recipe.shape {
+        Shape::Circle => recipe.width.saturating_mul(2),
+        _ => recipe.width.max(recipe.height),
+    };
+    if longest > LONGEST_SIDE {
+        let shrink = |side: u32| {
+            let scaled = u64::from(side) * u64::from(LONGEST_SIDE) / u64::from(longest);
+            (scaled as u32).max(side.min(5))
+        };
+        options.recipe = recipe.with_size(shrink(recipe.width), shrink(recipe.height));
+        options.difficulty = None;
+    }
+    options
+}
+
+impl Preview {
+    /// Make a new preview for a new `mask`.
+    pub fn keep_up(&mut self, shell: &mut Shell, options: FreeOptions, mask: Option<&[u8]>) {
+        let options = sample(options);
+        let mut result = self.task.as_ref().and_then(Task::take);
+        if self.asked.replace(options) != Some(options) {
+            let order = Order::Free(options);
+            (self.task, result) = if let Some(mask) = mask {
+                (Some(shell.platform.start(Job::Masked(options, mask.to_vec()))), None)
+            } else if order.is_quick() {
+                let made = order.make().map(|puzzle| Done::puzzle(puzzle, Vec::new()));
+                (None, Some(made.map_err(Failure::from)))
+            } else {
+                (Some(shell.platform.start(Job::Make(order))), None)
+            };
+        }
+        match result {
+            Some(Ok(Done::Puzzle { puzzle, .. })) => {
+                (self.shown, self.failure) = (Some(puzzle), None)
+            }
+            Some(Err(reason)) => (self.shown, self.failure) = (None, Some(reason)),
+            _ => {}
+        }
+    }
+
+    pub fn show(&self, ui: &mut Ui, shell: &Shell, size: Vec2) {
+        let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+        let label = shell.words.text("new-preview");
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, label));
+        let (theme, edge) = (&shell.theme, (1.5, Palette::of(ui).track));
+        ui.painter().rect(rect, 16.0, colour(theme.floor), edge, eframe::egui::StrokeKind::Inside);
+        let Some(maze) = self.shown.as_ref().map(|puzzle| puzzle.maze()) else { return };
+
+        let figure = Figure::new(maze, theme);
+        let view = View::fitting(figure.bounds().grown(0.1), rect.shrink(12.0));
+        let canvas = &mut ScreenCanvas::new(ui.painter(), view);
+        figure.floor(canvas);
+        figure.walls(canvas);
+        figure.bridges(canvas);
+        for &goal in maze.goals() {
+            figure.goal(canvas, goal);
+        }
+        draw_hero(canvas, maze, theme, figure.start_pose(), 0.0);
+    }
+}

@@ -1,0 +1,46 @@
+//! Theme, language and the other choices that last.
+
+use eframe::egui::Ui;
+use hedgerow_game::{HintSearch, Language, ThemeChoice};
+
+use super::Then;
+use crate::shell::Shell;
+use crate::style::has_chinese_font;
+use crate::widgets::{chips, field, switch, text};
+
+pub fn show(ui: &mut Ui, shell: &mut Shell) -> Then {
+    let (words, session) = (shell.words, &mut shell.session);
+    let mut chosen = *session.settings();
+
+    field(ui, words.text("settings-theme"), |ui| {
+        let themes = ThemeChoice::ALL.map(|one| (one, words.name("theme", one.name()).to_owned()));
+        if chips(ui, &mut chosen.theme, themes) {
+            session.change_settings(|settings| settings.theme = chosen.theme);
+        }
+    });
+    field(ui, words.text("settings-language"), |ui| {
+        if !has_chinese_font(ui) {
+            text::note(ui, words.text("notice-no-chinese-font"));
+            return;
+        }
+        let mut language = words.language();
+        if chips(ui, &mut language, Language::ALL.map(|one| (one, one.own_name().to_owned()))) {
+            session.change_settings(|settings| settings.language = Some(language));
+        }
+    });
+    field(ui, words.text("settings-search"), |ui| {
+        let searches =
+            HintSearch::ALL.map(|one| (one, words.name("search", one.name()).to_owned()));
+        if chips(ui, &mut chosen.hint_search, searches) {
+            session.change_settings(|settings| settings.hint_search = chosen.hint_search);
+        }
+        text::note(ui, words.about("search", chosen.hint_search.name()));
+    });
+    if switch(ui, words.text("settings-ghost"), &mut chosen.ghost).changed() {
+        session.change_settings(|settings| settings.ghost = chosen.ghost);
+    }
+    if switch(ui, words.text("settings-motion"), &mut chosen.reduced_motion).changed() {
+        session.change_settings(|settings| settings.reduced_motion = chosen.reduced_motion);
+    }
+    Then::Stay
+}

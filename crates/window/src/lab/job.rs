@@ -1,0 +1,141 @@
+//! The lab's long work: recording a generator, and making files.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use eframe::egui::Ui;
+use hedgerow_draw::Fonts;
+use hedgerow_files::{Format, WriteOptions};
+use hedgerow_game::lab::{Activity, Film, Tape};
+use hedgerow_game::{Error, Failure, FreeOptions, Words};
+use hedgerow_maze::{Maze, Recipe};
+use serde::{Deserialize, Serialize};
+
+use super::screen::Screen;
+use crate::jobs::{Done, Job, maze_as_bytes};
+use crate::shell::Shell;
+use crate::wait::Wait;
+
+#[derive(Serialize, Deserialize)]
+pub enum LabJob {
+    Record(FreeOptions),
+    /// A GIF of the whole run, or a PNG of one step.
+    Film {
+        film: Film,
+        #[serde(with = "maze_as_bytes")]
+        maze: Arc<Maze>,
+        step: Option<usize>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum LabResult {
+    Tape(Tape),
+    File { extension: String, bytes: Vec<u8> },
+}
+
+impl LabJob {
+    pub fn run(self, report: &mut dyn FnMut(f32) -> ControlFlow<()>) -> Result<LabResult, Error> {
+        let (film, maze, step) = match self {
+            Self::Record(options) => return record(options.recipe, report),
+            Self::Film { film, maze, step } => (film, maze, step),
+        };
+        let (fonts, mut bytes) = (fonts_for(Words::of(film.language)), Vec::new());
+        match step {
+            Some(step) => film.write_png(&maze, &fonts, &mut bytes, step)?,
+            None => film.write_gif(&maze, &fonts, &mut bytes, report)?,
+        }
+        Ok(LabResult::File { extension: if step.is_some() { "png" } else { "gif" }.into(), bytes })
+    }
+}
+
+fn record(
+    recipe: Recipe,
+    report: &mut dyn FnMut(f32) -> ControlFlow<()>,
+) -> Result<LabResult, Error> {
+    Tape::record(recipe.id()?, report).map(LabResult::Tape)
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn fonts_for(words: Words) -> Fonts {
+    let mut fonts = Fonts::default();
+    fonts.add_installed_for(words.text("lab-expanded"));
+    fonts
+}
+
+#[cfg(target_family = "wasm")]
+fn fonts_for(_: Words) -> Fonts {
+    Fonts::default()
+}
+
+impl Screen {
+    fn start(&mut self, shell: &mut Shell, job: LabJob) {
+        self.work = Some(Wait::new(shell.platform.start(Job::Lab(Box::new(job))), shell.now));
+    }
+
+    pub fn film(&mut self, shell: &mut Shell, step: Option<usize>) {
+        let (theme, language) = (shell.theme.name.into(), shell.words.language());
+        let (numbers, heat_map) = (self.numbers, self.has_heat_map);
+        let film = Film { theme, language, numbers, heat_map, ..Film::new(self.lab.subject()) };
+        self.start(shell, LabJob::Film { film, maze: Arc::clone(self.lab.maze()), step });
+    }
+
+    pub fn save_maze(&self, shell: &mut Shell) {
+        let mut bytes = Vec::new();
+        match hedgerow_files::write(
+            &mut bytes,
+            self.lab.maze(),
+            Format::Hedge,
+            &WriteOptions::default(),
+        ) {
+            Ok(()) => self.save(shell, "hedge", bytes),
+            Err(error) => shell.say_failure(error),
+        }
+    }
+
+    fn save(&self, shell: &mut Shell, extension: &str, bytes: Vec<u8>) {
+        let id = self.lab.maze().id().map(|id| format!("-{id}")).unwrap_or_default();
+        shell.platform.save_file(&format!("maze{id}.{extension}"), bytes);
+    }
+
+    /// Starts the recording that is wanted, shows how work is going, and takes what it has made.
+    pub fn keep_working(&mut self, ui: &Ui, shell: &mut Shell) {
+        if let Some(recipe) = self.lab.tape_wanted().filter(|_| self.work.is_none()) {
+            if Tape::is_quick(&recipe) {
+                let result = record(recipe, &mut |_| ControlFlow::Continue(()));
+                return self.finish(shell, result.map_err(Failure::from));
+            }
+            self.start(shell, LabJob::Record(FreeOptions { recipe, ..FreeOptions::default() }));
+        }
+        let Some(work) = &self.work else { return };
+        match work.task.take() {
+            Some(Ok(Done::Lab(result))) => self.finish(shell, Ok(result)),
+            Some(Err(failure)) => self.finish(shell, Err(failure)),
+            Some(Ok(_)) => self.give_up(),
+            None if work.is_cancelled(ui, shell.words, shell.now) => self.give_up(),
+            None => {}
+        }
+    }
+
+    fn finish(&mut self, shell: &mut Shell, result: Result<LabResult, Failure>) {
+        self.work = None;
+        let taken = result.and_then(|result| match result {
+            LabResult::Tape(tape) => self.lab.load_tape(tape).map_err(Failure::from),
+            LabResult::File { extension, bytes } => {
+                self.save(shell, &extension, bytes);
+                Ok(())
+            }
+        });
+        if let Err(reason) = taken {
+            shell.say_failure(reason);
+            self.give_up();
+        }
+    }
+
+    fn give_up(&mut self) {
+        self.work = None;
+        if self.lab.tape_wanted().is_some() {
+            self.lab.set_activity(Activity::Race);
+        }
+    }
+}

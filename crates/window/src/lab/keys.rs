@@ -1,0 +1,93 @@
+//! The lab's keys, and editing without a pointer.
+
+use eframe::egui::{Event, Key, Modifiers, Ui};
+use hedgerow_game::lab::{Activity, Target, Tool};
+use hedgerow_maze::Side;
+
+use super::menus::Menu;
+use super::screen::Screen;
+use crate::cursor::{arrow, moved};
+use crate::shell::Shell;
+
+impl Screen {
+    pub fn read_keys(&mut self, ui: &Ui, shell: &Shell) {
+        if shell.is_covered()
+            || self.menu.is_some()
+            || self.work.is_some()
+            || ui.text_edit_focused()
+        {
+            return;
+        }
+        // Space, Enter and the arrows belong to whichever control has the focus.
+        let is_free = self.board_has_focus || ui.memory(|memory| memory.focused().is_none());
+        for event in ui.input(|input| input.events.clone()) {
+            let Event::Key { key, pressed: true, modifiers, .. } = event else { continue };
+            let is_shared = arrow(key).is_some() || matches!(key, Key::Space | Key::Enter);
+            if modifiers.command {
+                self.command_key(key, modifiers);
+            } else if !modifiers.alt && (is_free || !is_shared) {
+                self.plain_key(key);
+                match self.lab.activity() {
+                    Activity::Edit => self.editing_key(key, modifiers),
+                    _ => self.playback_key(key, modifiers, shell),
+                }
+            }
+        }
+    }
+
+    fn command_key(&mut self, key: Key, modifiers: Modifiers) {
+        match key {
+            Key::Z if !modifiers.shift => self.lab.undo(),
+            Key::Z | Key::Y => self.lab.edit(|editor| editor.redo()),
+            Key::S => self.menu = Some(Menu::Share),
+            _ => {}
+        }
+    }
+
+    fn plain_key(&mut self, key: Key) {
+        match key {
+            Key::S => self.lab.set_activity(Activity::Race),
+            Key::G => self.lab.set_activity(Activity::Carve),
+            Key::E => self.lab.set_activity(Activity::Edit),
+            Key::N => self.menu = Some(Menu::Maze),
+            Key::V => self.menu = Some(Menu::View),
+            Key::Plus | Key::Equals => self.camera.zoom_in(),
+            Key::Minus => self.camera.zoom_out(),
+            Key::Num0 => self.camera = Default::default(),
+            _ => {}
+        }
+    }
+
+    fn playback_key(&mut self, key: Key, modifiers: Modifiers, shell: &Shell) {
+        let stride = if modifiers.shift { 10 } else { 1 };
+        self.lab.drive(|clock| match key {
+            Key::Space | Key::P => clock.toggle(shell.now),
+            Key::ArrowLeft => clock.step_by(-stride),
+            Key::ArrowRight => clock.step_by(stride),
+            Key::Home => clock.seek(0),
+            Key::End => clock.seek(usize::MAX),
+            _ => {}
+        });
+    }
+
+    fn editing_key(&mut self, key: Key, modifiers: Modifiers) {
+        let (maze, grid) = (self.lab.maze(), self.lab.maze().grid());
+        let known = self.cursor.filter(|cursor| cursor.cell.0 < grid.cell_count());
+        let mut cursor = known.unwrap_or(Target { cell: maze.start(), side: None });
+        let mut side = cursor.side.map_or(1, |side| side.0);
+        match (key, arrow(key)) {
+            (_, Some(direction)) => cursor.cell = moved(grid, cursor.cell, direction),
+            (Key::R, _) => side += 1,
+            (Key::T, _) => self.tool = Tool::ALL[(self.tool as usize + 1) % Tool::ALL.len()],
+            (Key::U, _) => return self.lab.undo(),
+            (Key::Enter | Key::Space, _) => {}
+            _ => return,
+        }
+        let sides = grid.sides(cursor.cell).count() as u8;
+        cursor.side = (!maze.is_tiled()).then_some(Side(side % sides));
+        self.cursor = Some(cursor);
+        if matches!(key, Key::Enter | Key::Space) || (modifiers.shift && arrow(key).is_some()) {
+            self.lab.edit(|editor| editor.apply(self.tool, cursor));
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! The lab's own dialogs.
+
+use std::sync::Arc;
+
+use eframe::egui::{Ui, vec2};
+use hedgerow_game::lab::{Activity, Runner, empty_grid, empty_room};
+use hedgerow_game::{Order, Phrase, Puzzle, Words};
+use hedgerow_maze::search::{Heuristic, Search};
+use hedgerow_maze::{Algorithm, Maze, Recipe};
+
+use super::screen::Screen;
+use crate::dialogs::Dialog;
+use crate::recipes::with_algorithm;
+use crate::shell::{Destination, Shell};
+use crate::widgets::{Icon, Pill, chips, dialog, field, slider, switch, text};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Menu {
+    /// Of this lane, which may be one more than there are.
+    Search(usize),
+    Generator,
+    Maze,
+    View,
+    Share,
+}
+
+/// A button, and a line about it. Returns whether it was clicked.
+fn choice(ui: &mut Ui, words: Words, key: &str) -> bool {
+    ui.horizontal(|ui| {
+        let is_clicked = ui.add(Pill::new(words.text(key)).min_width(172.0)).clicked();
+        text::note(ui, words.text(&format!("{key}-about")));
+        is_clicked
+    })
+    .inner
+}
+
+impl Screen {
+    pub fn show_menu(&mut self, ui: &Ui, shell: &mut Shell) {
+        let (Some(menu), words) = (self.menu, shell.words) else { return };
+        let title = words.text(match menu {
+            Menu::Search(_) => "lab-choose-search",
+            Menu::Generator => "lab-choose-generator",
+            Menu::Maze => "lab-maze-title",
+            Menu::View => "lab-view",
+            Menu::Share => "lab-share-title",
+        });
+        let mut is_done = false;
+        let is_dismissed = dialog(ui, title, words.text("window-close"), 480.0, |ui| {
+            is_done = match menu {
+                Menu::Search(lane) => self.search_menu(ui, words, lane),
+                Menu::Generator => self.generator_menu(ui, shell),
+                Menu::Maze => self.maze_menu(ui, shell),
+                Menu::View => self.view_menu(ui, words),
+                Menu::Share => self.share_menu(ui, shell),
+            };
+        });
+        if is_dismissed || is_done {
+            self.menu = None;
+            ui.request_repaint();
+        }
+    }
+
+    /// Each choice takes effect at once, behind the dialog.
+    fn search_menu(&mut self, ui: &mut Ui, words: Words, lane: usize) -> bool {
+        let (mut runners, maze) = (self.lab.runners(), self.lab.maze());
+        let before = match runners.get(lane) {
+            Some(&Runner::Search { search, heuristic, weight }) => {
+                (Some(search), heuristic, weight)
+            }
+            _ => (None, Heuristic::Grid, 1.0),
+        };
+        let (mut search, mut heuristic, mut weight) = before;
+        let suits = |search: Search| {
+            search.suits(maze, self.lab.is_diagonal() || search == Search::Jps).is_ok()
+        };
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+            for &one in Search::ALL {
+                let pill =
+                    Pill::new(words.name("search", one)).small().selected(search == Some(one));
+                let reason = words.text(if one == Search::Jps {
+                    "lab-refused-jumps"
+                } else {
+                    "lab-refused-diagonal"
+                });
+                if ui.add_enabled(suits(one), pill).on_disabled_hover_text(reason).clicked() {
+                    search = Some(one);
+                }
+            }
+        });
+        let Some(chosen) = search else { return false };
+        text::body(ui, words.about("search", chosen));
+        if matches!(chosen, Search::AStar | Search::Greedy) {
+            let heuristics =
+                Heuristic::ALL.iter().map(|&one| (one, words.name("lab-heuristic", one).into()));
+            field(ui, words.text("lab-heuristic"), |ui| chips(ui, &mut heuristic, heuristics));
+        }
+        if chosen == Search::AStar {
+            let (label, mut tenths) = (words.text("lab-weight"), (weight * 10.0).round() as u8);
+            field(ui, &format!("{label}: {weight}"), |ui| {
+                slider(ui, label, &mut tenths, 0..=50, ui.available_width())
+            });
+            text::note(ui, words.text("lab-weight-about"));
+            weight = f64::from(tenths) / 10.0;
+        }
+        if (search, heuristic, weight) != before {
+            let runner = Runner::Search { search: chosen, heuristic, weight };
+            match runners.get_mut(lane) {
+                Some(old) => *old = runner,
+                None => runners.push(runner),
+            }
+            self.lab.race(runners);
+            self.selected = lane;
+        }
+        self.lane_buttons(ui, words, lane)
+    }
+
+    /// A narrow lane has no room for its own button to remove it.
+    fn lane_buttons(&mut self, ui: &mut Ui, words: Words, lane: usize) -> bool {
+        let buttons = |ui: &mut Ui| {
+            let done = ui.add(Pill::new(words.text("lab-done")).primary().min_width(110.0));
+            let is_removed =
+                self.lab.runs().len() > 1 && ui.add(Pill::new(words.text("lab-remove"))).clicked();
+            if is_removed {
+                self.lab.remove(lane);
+            }
+            done.clicked() || is_removed
+        };
+        ui.horizontal(buttons).inner
+    }
+
+    fn generator_menu(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
+        let (words, Some(id)) = (shell.words, self.lab.maze().id()) else { return true };
+        let (recipe, mut algorithm) = (id.recipe(), id.recipe().algorithm);
+        let algorithms =
+            Algorithm::ALL.iter().map(|&one| (one, words.name("algorithm", one).into()));
+        let is_changed = chips(ui, &mut algorithm, algorithms);
+        let wanted = if is_changed {
+            with_algorithm(recipe, algorithm)
+        } else if ui.add(Pill::new(words.text("lab-another"))).clicked() {
+            recipe.with_seed(Recipe::short_seed(shell.platform.entropy()))
+        } else {
+            return false;
+        };
+        shell.order(Order::exactly(wanted));
+        true
+    }
+
+    fn maze_menu(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
+        let keys = ["lab-maze-new", "lab-maze-room", "lab-maze-grid", "lab-maze-file"];
+        let clicked = keys.map(|key| choice(ui, shell.words, key));
+        match clicked {
+            [true, ..] => shell.dialog = Some(Dialog::new_maze(shell)),
+            [_, true, ..] => self.begin_from(shell, empty_room()),
+            [.., true, _] => self.begin_from(shell, empty_grid(self.lab.maze().grid())),
+            [.., true] => shell.platform.pick_file(),
+            _ => return false,
+        }
+        true
+    }
+
+    fn begin_from(&mut self, shell: &mut Shell, maze: Result<Maze, hedgerow_game::Error>) {
+        if let Err(error) = maze.and_then(|maze| self.open(Arc::new(maze))) {
+            shell.say_failure(error);
+        }
+    }
+
+    fn view_menu(&mut self, ui: &mut Ui, words: Words) -> bool {
+        if self.lab.activity() != Activity::Carve {
+            switch(ui, words.text("lab-numbers"), &mut self.numbers);
+            switch(ui, words.text("lab-heat"), &mut self.has_heat_map);
+            let mut diagonal = self.lab.is_diagonal();
+            let toggle =
+                |ui: &mut Ui| switch(ui, words.text("lab-diagonal"), &mut diagonal).changed();
+            if ui.add_enabled_ui(self.lab.maze().is_tiled(), toggle).inner {
+                self.lab.set_diagonal(diagonal);
+            }
+        }
+        ui.horizontal_wrapped(|ui| {
+            let mut button =
+                |icon, key| ui.add(Pill::new(words.text(key)).icon(icon).small()).clicked();
+            if button(Icon::Plus, "lab-zoom-in") {
+                self.camera.zoom_in();
+            }
+            if button(Icon::Minus, "lab-zoom-out") {
+                self.camera.zoom_out();
+            }
+            if button(Icon::Fit, "lab-zoom-fit") {
+                self.camera = Default::default();
+            }
+        });
+        false
+    }
+
+    fn share_menu(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
+        let keys = [
+            "lab-share-gif",
+            "lab-share-png",
+            "lab-share-maze",
+            "lab-share-play",
+            "lab-share-print",
+        ];
+        let maze = Arc::clone(self.lab.maze());
+        match keys.map(|key| choice(ui, shell.words, key)) {
+            [true, ..] => self.film(shell, None),
+            [_, true, ..] => self.film(shell, Some(self.lab.clock().step())),
+            [_, _, true, ..] => self.save_maze(shell),
+            [.., true, _] => match Puzzle::new(maze) {
+                puzzle if puzzle.shortest().is_none() => shell.say(&Phrase::new("lab-unplayable")),
+                puzzle => shell.destination = Some(Destination::Play(Box::new(puzzle))),
+            },
+            [.., true] => shell.destination = Some(Destination::Print(maze)),
+            _ => return false,
+        }
+        true
+    }
+}

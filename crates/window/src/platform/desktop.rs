@@ -1,0 +1,150 @@
+//! The window on Linux, macOS and Windows.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use eframe::egui::{Context, DroppedFileHandle, IconData, ViewportBuilder};
+use hedgerow_game::{Date, FileStore, Language, Store};
+
+use super::{Event, Platform, Task, desktop_files};
+use crate::jobs::Job;
+use crate::{App, Launch};
+
+const ICON_SIDE: u16 = 64;
+
+/// Opens the window, and returns when it closes.
+///
+/// # Errors
+/// Why no window could open, such as a missing display or library.
+pub fn run(launch: Launch) -> Result<(), String> {
+    let is_set = |name: &str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(all(unix, not(target_os = "macos")))
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+    {
+        return Err("there is no display".into());
+    }
+    let rgba = hedgerow_draw::Icon(ICON_SIDE).rgba().map_err(|error| error.to_string())?;
+    let viewport = ViewportBuilder::default()
+        .with_icon(IconData { rgba, width: ICON_SIDE.into(), height: ICON_SIDE.into() })
+        .with_title("Hedgerow")
+        .with_app_id("hedgerow")
+        .with_inner_size([1200.0, 760.0])
+        .with_min_inner_size([360.0, 420.0]);
+    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+
+    // The window's libraries panic where a system library is missing. Until it has opened, that is
+    // an error for the caller to explain, and not a crash.
+    let has_opened = Arc::new(AtomicBool::new(false));
+    let (report_panic, opened) = (panic::take_hook(), Arc::clone(&has_opened));
+    let ui_thread = thread::current().id();
+    panic::set_hook(Box::new(move |info| {
+        if opened.load(Ordering::Relaxed) || thread::current().id() != ui_thread {
+            report_panic(info);
+        }
+    }));
+    let create = |creation: &eframe::CreationContext<'_>| {
+        has_opened.store(true, Ordering::Relaxed);
+        let platform = Box::new(Desktop::new(creation.egui_ctx.clone()));
+        Ok(Box::new(App::new(&creation.egui_ctx, platform, launch)?) as Box<dyn eframe::App>)
+    };
+    let open = AssertUnwindSafe(|| eframe::run_native("Hedgerow", options, Box::new(create)));
+    let outcome = panic::catch_unwind(open);
+    match (outcome, has_opened.swap(true, Ordering::Relaxed)) {
+        (Ok(result), _) => result.map_err(|error| explain(&error.to_string())),
+        (Err(panic), true) => panic::resume_unwind(panic),
+        (Err(panic), false) => Err(explain(panic.downcast_ref::<String>().map_or("", |text| text))),
+    }
+}
+
+/// The libraries' own messages name their source files, and no remedy.
+fn explain(failure: &str) -> String {
+    let failure = failure.to_lowercase();
+    let mentions = |words: &[&str]| words.iter().any(|word| failure.contains(word));
+    if mentions(&["xkb"]) {
+        "the library libxkbcommon-x11 is missing"
+    } else if mentions(&["glutin", "opengl", "libgl", "egl"]) {
+        "OpenGL is missing or does not work (it needs libGL or libEGL, and a driver)"
+    } else {
+        "the display cannot be reached, or libX11, libXcursor or libXi is missing"
+    }
+    .into()
+}
+
+struct Desktop {
+    context: Context,
+    started: Instant,
+    sender: Sender<Event>,
+    events: Receiver<Event>,
+}
+
+impl Desktop {
+    fn new(context: Context) -> Self {
+        let (sender, events) = mpsc::channel();
+        Self { context, started: Instant::now(), sender, events }
+    }
+
+    fn in_background(&self, work: impl FnOnce() -> Option<Event> + Send + 'static) {
+        let (context, sender) = (self.context.clone(), self.sender.clone());
+        thread::spawn(move || {
+            if let Some(event) = work() {
+                // It fails only once the window has closed.
+                let _ = sender.send(event);
+            }
+            context.request_repaint();
+        });
+    }
+}
+
+impl Platform for Desktop {
+    fn store(&self) -> Box<dyn Store> {
+        Box::new(FileStore::in_data_folder())
+    }
+
+    fn language(&self) -> Language {
+        Language::from_locale(&sys_locale::get_locale().unwrap_or_default())
+    }
+
+    fn today(&self) -> Date {
+        chrono::Local::now().date_naive()
+    }
+
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn entropy(&mut self) -> u64 {
+        getrandom::u64().unwrap_or_else(|_| self.now().as_nanos() as u64)
+    }
+
+    fn start(&mut self, job: Job) -> Task {
+        let (task, reporter) = Task::new();
+        self.in_background(move || {
+            let result = job.run(&mut |share| reporter.report(share));
+            reporter.finish(result);
+            None
+        });
+        task
+    }
+
+    fn pick_file(&mut self) {
+        self.in_background(desktop_files::pick);
+    }
+
+    fn read_dropped(&mut self, file: DroppedFileHandle) {
+        let path = file.path().to_owned();
+        self.in_background(move || Some(desktop_files::read(&path)));
+    }
+
+    fn save_file(&mut self, name: &str, bytes: Vec<u8>) {
+        let name = name.to_owned();
+        self.in_background(move || desktop_files::save(&name, &bytes));
+    }
+
+    fn next_event(&mut self) -> Option<Event> {
+        self.events.try_recv().ok()
+    }
+}

@@ -1,0 +1,236 @@
+//! The rows over and under the board.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::text::LayoutJob;
+use eframe::egui::{Align, Align2, Rect, Sense, TextFormat, Ui, WidgetInfo, pos2, vec2};
+use hedgerow_game::{Command, HintSearch, Mode, Status, Way, clock};
+use hedgerow_maze::Algorithm;
+
+use super::Action;
+use super::ends::EndsPick;
+use super::scene::Scene;
+use crate::shell::Shell;
+use crate::style::Palette;
+use crate::widgets::{
+    Icon, Pill, cut_bottom, cut_top, from_left, from_right, is_narrow, segmented, text,
+};
+
+const GENERATORS: [Algorithm; 3] = [Algorithm::Backtracker, Algorithm::Prim, Algorithm::PrimTiles];
+/// From this width, the switches or the lesson fit beside the buttons.
+const ONE_ROW_WIDTH: f32 = 1150.0;
+
+/// The ways to play, the clock and the moves, and the hint's length.
+pub fn status(
+    ui: &mut Ui,
+    room: &mut Rect,
+    shell: &Shell,
+    scene: &Scene,
+    actions: &mut Vec<Action>,
+) {
+    let row = cut_top(room, Pill::HEIGHT);
+    let modes_end = from_left(ui, row, |ui| {
+        let modes = Mode::ALL.map(|mode| (mode, shell.words.name("way", mode.name()).to_owned()));
+        actions
+            .extend(segmented(ui, shell.session.game().way().mode(), modes).map(Action::SwitchTo));
+        ui.min_rect().right()
+    });
+    if is_narrow(ui) {
+        stacked_clock(ui, row, shell);
+        write(ui, cut_top(room, 20.0), Align::Center, message(ui, shell, scene));
+    } else {
+        let middle = row.center().x.max(modes_end + 90.0) - 8.0;
+        let moves_end = clock_and_moves(ui, row, middle, shell);
+        let rest = row.with_min_x(moves_end + 16.0).with_max_x(row.right() - 8.0);
+        write(ui, rest, Align::Max, message(ui, shell, scene));
+    }
+}
+
+fn time_and_moves(ui: &Ui, shell: &Shell, sizes: [f32; 2]) -> [LayoutJob; 2] {
+    let (game, ink) = (shell.session.game(), Palette::of(ui).ink);
+    let moves = shell.words.format("game-moves", &[("moves", game.moves().into())]);
+    [
+        LayoutJob::simple_singleline(clock(game.time(shell.now)), text::bold(sizes[0]), ink),
+        LayoutJob::simple_singleline(moves, text::semibold(sizes[1]), ink),
+    ]
+}
+
+/// The two grow away from `middle`, so that neither shifts the other. Returns the right edge.
+fn clock_and_moves(ui: &mut Ui, row: Rect, middle: f32, shell: &Shell) -> f32 {
+    let [time, moves] = time_and_moves(ui, shell, [24.0, 17.0]);
+    write(ui, row.with_max_x(middle - 12.0), Align::Max, time);
+    write(ui, row.with_min_x(middle + 12.0).translate(vec2(0.0, 2.0)), Align::Min, moves).right()
+}
+
+fn stacked_clock(ui: &mut Ui, row: Rect, shell: &Shell) {
+    let [time, moves] = time_and_moves(ui, shell, [20.0, 12.5]);
+    let (upper, lower) = row.with_max_x(row.right() - 8.0).split_top_bottom_at_fraction(0.6);
+    write(ui, upper, Align::Max, time);
+    write(ui, lower, Align::Max, moves);
+}
+
+/// Text that wraps within `rect` and is centred in its height. Returns the space that it took.
+fn write(ui: &mut Ui, rect: Rect, align: Align, mut job: LayoutJob) -> Rect {
+    (job.wrap.max_width, job.wrap.max_rows, job.halign) = (rect.width(), 3, align);
+    let galley = ui.painter().layout_job(job);
+    let taken = Align2([align, Align::Center]).align_size_within_rect(galley.size(), rect);
+    let label = || WidgetInfo::labeled(Role::Label, true, galley.text());
+    ui.allocate_rect(taken, Sense::hover()).widget_info(label);
+    let origin = pos2(taken.left() - galley.rect.left(), taken.top());
+    ui.painter().galley(origin, galley, Palette::of(ui).ink);
+    taken
+}
+
+fn is_for_touch(ui: &Ui) -> bool {
+    ui.input(|input| input.has_touch_screen()) || is_narrow(ui)
+}
+
+/// What matters most just now.
+fn message(ui: &Ui, shell: &Shell, scene: &Scene) -> LayoutJob {
+    let (game, words, palette) = (shell.session.game(), shell.words, Palette::of(ui));
+    let urgent = match scene.ends_pick {
+        Some(EndsPick { start: None, .. }) => Some(words.text("play-pick-start").to_owned()),
+        Some(_) => Some(words.text("play-pick-goal").to_owned()),
+        None => game.hint().map(|hint| hint.caption(words)),
+    };
+    if let Some(urgent) = urgent {
+        return LayoutJob::simple_singleline(urgent, text::semibold(15.0), palette.hint);
+    }
+    let is_for_touch = is_for_touch(ui);
+    let calm = match shell.session.ghost() {
+        _ if game.status() == Status::Won && is_for_touch => words.text("result-title").to_owned(),
+        _ if game.status() == Status::Won => words.text("play-won").to_owned(),
+        _ if game.was_shown() => words.text("standing-unrecorded").to_owned(),
+        Some(best) => words.format("play-ghost", &[("time", clock(best.duration()).into())]),
+        None if is_for_touch => words.text("play-how-touch").to_owned(),
+        None if ui.content_rect().width() < 900.0 => words.text("play-how-short").to_owned(),
+        None => words.text("play-how").to_owned(),
+    };
+    LayoutJob::simple_singleline(calm, text::regular(13.0), palette.muted)
+}
+
+struct Button {
+    action: Action,
+    icon: Icon,
+    name: &'static str,
+    key: &'static str,
+    is_enabled: bool,
+}
+
+fn buttons(shell: &Shell) -> Vec<Button> {
+    let (session, game) = (&shell.session, shell.session.game());
+    let (is_on, game_action) = (game.status() != Status::Won, Action::Game);
+    let button =
+        |action, icon, name, key, is_enabled| Button { action, icon, name, key, is_enabled };
+    let mut buttons = match game.way() {
+        Way::Free => vec![
+            button(Action::NextMaze, Icon::Plus, "play-new", "N", true),
+            button(Action::ChooseMaze, Icon::Settings, "play-options", "O", true),
+        ],
+        Way::Journey(_) => {
+            vec![button(Action::ChooseLevel, Icon::Records, "levels-title", "J", true)]
+        }
+        Way::Daily(_) if session.share_line().is_none() => Vec::new(),
+        Way::Daily(_) => vec![button(Action::Share, Icon::Copy, "result-share", "", true)],
+    };
+    let can_undo = game.can_undo() || session.can_bring_back();
+    let (pause_icon, pause) = match game.status() {
+        Status::Paused => (Icon::Play, "play-resume"),
+        _ => (Icon::Pause, "play-pause"),
+    };
+    let (show_icon, show) =
+        if game.is_showing() { (Icon::Close, "play-stop") } else { (Icon::Paw, "play-show") };
+    buttons.extend([
+        button(game_action(Command::Hint), Icon::Bulb, "play-hint", "H", is_on),
+        button(game_action(Command::ShowMe), show_icon, show, "M", is_on),
+        button(game_action(Command::Undo), Icon::Undo, "play-undo", "U", can_undo),
+        button(game_action(Command::Restart), Icon::Restart, "play-restart", "R", true),
+        button(Action::TogglePause, pause_icon, pause, "P", is_on),
+    ]);
+    buttons
+}
+
+/// The buttons, and beside or over them the switches of free play or the lesson of a level.
+pub fn controls(ui: &mut Ui, room: &mut Rect, shell: &Shell, actions: &mut Vec<Action>) {
+    let is_for_thumbs = is_narrow(ui);
+    let row = cut_bottom(room, if is_for_thumbs { 56.0 } else { Pill::HEIGHT });
+    let is_one_row = row.width() >= ONE_ROW_WIDTH;
+    let has_room_for_keys = row.width() >= if is_one_row { 1260.0 } else { 790.0 };
+    let buttons = buttons(shell);
+    let thumb_width = ((row.width() + 3.0) / buttons.len() as f32 - 3.0).floor();
+    let buttons_end = from_left(ui, row, |ui| {
+        ui.spacing_mut().item_spacing.x = if is_for_thumbs { 3.0 } else { 6.0 };
+        for (index, Button { action, icon, name, key, is_enabled }) in
+            buttons.into_iter().enumerate()
+        {
+            let is_too_long = is_for_thumbs && action == Action::NextMaze;
+            let name = shell.words.text(if is_too_long { "play-new-short" } else { name });
+            let is_minor = matches!(icon, Icon::Undo | Icon::Restart | Icon::Pause | Icon::Play);
+            let pill = if is_for_thumbs {
+                Pill::stacked(icon, name).min_width(thumb_width)
+            } else if is_minor && row.width() < 710.0 {
+                Pill::round(icon, name).key(key)
+            } else if key.is_empty() || is_minor && !has_room_for_keys {
+                Pill::new(name)
+            } else {
+                Pill::new(name).key(key)
+            };
+            if ui.add_enabled(is_enabled, if index == 0 { pill.primary() } else { pill }).clicked()
+            {
+                actions.push(action);
+            }
+        }
+        ui.min_rect().right()
+    });
+    if is_one_row {
+        aside(ui, row.with_min_x(buttons_end + 20.0), Align::Max, shell, actions);
+    } else if room.height() > 300.0 {
+        aside(ui, cut_bottom(room, Pill::HEIGHT), Align::Min, shell, actions);
+    }
+}
+
+fn aside(ui: &mut Ui, rect: Rect, align: Align, shell: &Shell, actions: &mut Vec<Action>) {
+    let (session, words, palette) = (&shell.session, shell.words, Palette::of(ui));
+    let way = session.game().way();
+    let (title, about) = match way {
+        Way::Free => return switches(ui, rect, align, shell, actions),
+        Way::Journey(level) => {
+            let title = format!("{} · {}", words.say(&way.title()), words.name("level", level));
+            let is_touch = level == 1 && is_for_touch(ui);
+            let lesson =
+                if is_touch { words.text("level-1-touch") } else { words.about("level", level) };
+            (title, lesson.to_owned())
+        }
+        Way::Daily(_) => match session.scores().streak(session.today()) {
+            0 => (words.say(&way.title()), words.about("way", "daily").to_owned()),
+            days => {
+                (words.say(&way.title()), words.format("game-streak", &[("days", days.into())]))
+            }
+        },
+    };
+    let mut job = LayoutJob::default();
+    job.append(&format!("{title}\n"), 0.0, TextFormat::simple(text::bold(14.5), palette.ink));
+    job.append(&about, 0.0, TextFormat::simple(text::regular(13.5), palette.ink));
+    write(ui, rect.shrink2(vec2(8.0, 0.0)), align, job);
+}
+
+fn switches(ui: &mut Ui, rect: Rect, align: Align, shell: &Shell, actions: &mut Vec<Action>) {
+    let (words, puzzle) = (shell.words, shell.session.game().puzzle());
+    let algorithm = puzzle.id().map(|id| id.recipe().algorithm);
+    let content = |ui: &mut Ui| {
+        if algorithm.is_none() {
+            let button = Pill::new(words.text("play-move-ends"));
+            actions.extend(ui.add(button).clicked().then_some(Action::MoveEnds));
+        } else {
+            let options =
+                GENERATORS.map(|one| (Some(one), words.name("algorithm", one).to_owned()));
+            actions.extend(segmented(ui, algorithm, options).flatten().map(Action::Generator));
+        }
+        if ui.available_width() > 100.0 {
+            let options =
+                HintSearch::ALL.map(|one| (one, words.name("search", one.name()).to_owned()));
+            let search = shell.session.settings().hint_search;
+            actions.extend(segmented(ui, search, options).map(Action::HintSearch));
+        }
+    };
+    if align == Align::Max { from_right(ui, rect, content) } else { from_left(ui, rect, content) }
+}

@@ -1,0 +1,155 @@
+//! The maze and everything in it, as far as it is on screen.
+
+use std::f64::consts::TAU;
+
+use eframe::egui::{Painter, StrokeKind};
+use hedgerow_draw::art::{self, Pose};
+use hedgerow_draw::{Canvas, Figure, Theme};
+use hedgerow_game::{Game, Rung, Sight, Status};
+use hedgerow_maze::geometry::Point;
+use hedgerow_maze::{Maze, Place};
+
+use super::fog;
+use super::hero::Hero;
+use crate::canvas::ScreenCanvas;
+use crate::style::colour;
+use crate::view::View;
+
+/// Footprints fade over this many steps, down to `FAINTEST`.
+const FADE_STEPS: f64 = 60.0;
+const FAINTEST: f64 = 0.5;
+
+pub struct Board<'a> {
+    pub game: &'a Game,
+    pub theme: &'a Theme,
+    pub view: View,
+    pub hero: &'a Hero,
+    pub ghost: Option<&'a Hero>,
+    /// How far the confetti of a win has flown, from 0 to 1.
+    pub confetti: Option<f64>,
+}
+
+/// The mouse, or in a tile maze the egg.
+pub fn draw_hero(canvas: &mut dyn Canvas, maze: &Maze, theme: &Theme, pose: Pose, strides: f64) {
+    let draw = if maze.is_tiled() { art::egg } else { art::mouse };
+    draw(canvas, theme, pose, strides);
+}
+
+impl Board<'_> {
+    pub fn paint(&self, painter: &Painter) {
+        let maze = self.game.maze();
+        let figure = Figure::new(maze, self.theme).within(self.view.visible());
+        let canvas = &mut ScreenCanvas::new(painter, self.view);
+        let is_underground = self.hero.straddles().iter().any(|&place| maze.is_tunnel(place));
+        let hero = |canvas: &mut dyn Canvas| {
+            let pose = self.hero.pose(&figure).scaled(1.08);
+            draw_hero(canvas, maze, self.theme, pose, self.hero.strides());
+        };
+
+        let fog = self.game.puzzle().has_fog() && self.game.status() != Status::Won;
+        // A fog draws the walls that it lets show, unless they are tiles, which it can just cover.
+        figure.floor(canvas);
+        self.open_edge(painter);
+        if !fog || maze.is_tiled() {
+            figure.walls(canvas);
+        }
+        if is_underground {
+            hero(canvas);
+        }
+        figure.bridges(canvas);
+        self.footprints(canvas, &figure);
+        if fog {
+            fog::paint(canvas, self.game, self.theme, self.view.visible());
+        }
+        figure.entrance(canvas);
+        if let Some(hint) = self.game.hint() {
+            let places: Vec<Place> = hint.places().collect();
+            match places[..] {
+                // One step of a route is a single dot, and easily missed.
+                [from, to] if hint.rung() != Rung::Path => {
+                    let pose = Pose { at: maze.centre(to), ..figure.between(from, to, 1.0) };
+                    art::arrow(canvas, pose.scaled(1.2), self.theme.hint);
+                }
+                _ => figure.route(canvas, &places, self.theme.hint_style, self.theme.hint),
+            }
+        }
+        self.things(canvas, &figure);
+        if let Some(ghost) = self.ghost {
+            art::ghost(canvas, ghost.pose(&figure), self.theme.series[0].faded(0.55));
+        }
+        if is_underground {
+            art::ghost(canvas, self.hero.pose(&figure), self.theme.ink.faded(0.3));
+        } else {
+            hero(canvas);
+        }
+        if let Some(flown) = self.confetti {
+            self.throw_confetti(canvas, self.hero.pose(&figure).at, flown);
+        }
+    }
+
+    /// Shows where a grid with no outer wall ends.
+    fn open_edge(&self, painter: &Painter) {
+        let (maze, grid) = (self.game.maze(), self.game.maze().grid());
+        let (right, bottom) = (grid.size().0 - 1, grid.size().1 - 1);
+        let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)].into_iter();
+        if maze.is_tiled()
+            && corners.filter_map(|(x, y)| grid.cell(x, y)).any(|at| maze.contains(at))
+        {
+            let (edge, pen) =
+                (self.view.rect_to_screen(grid.bounds()), (2.0, colour(self.theme.wall)));
+            painter.with_clip_rect(self.view.screen).rect_stroke(
+                edge,
+                0.0,
+                pen,
+                StrokeKind::Outside,
+            );
+        }
+    }
+
+    fn footprints(&self, canvas: &mut dyn Canvas, figure: &Figure) {
+        for place in self.game.maze().grid().cells_in(self.view.visible().grown(1.0)) {
+            let Some(print) = self.game.footprint(place) else { continue };
+            let is_early = (print.age as usize) < self.hero.prints_not_reached();
+            let count = print.count - u32::from(is_early);
+            if count > 0 {
+                let opacity = 1.0 - (1.0 - FAINTEST) * (f64::from(print.age) / FADE_STEPS).min(1.0);
+                figure.paws(canvas, place, print.from, Some(print.to), count > 1, opacity);
+            }
+        }
+    }
+
+    /// What the rules have picked up stays until the picture gets there.
+    fn things(&self, canvas: &mut dyn Canvas, figure: &Figure) {
+        let (game, puzzle) = (self.game, self.game.puzzle());
+        let is_known = |place| game.sight(place) != Sight::Hidden;
+        for (kind, lock) in puzzle.locks().iter().enumerate() {
+            if game.locks().any(|(shut, _)| shut == kind) || self.hero.is_yet_to_reach(lock.key) {
+                if is_known(lock.key) {
+                    art::key(canvas, self.theme, figure.pose(lock.key), kind);
+                }
+                if is_known(lock.door) {
+                    art::gate(canvas, self.theme, figure.pose(lock.door), kind);
+                }
+            }
+        }
+        let about_to_be_eaten =
+            puzzle.cheeses().iter().filter(|&&at| self.hero.is_yet_to_reach(at));
+        for cheese in game.cheeses().chain(about_to_be_eaten.copied()) {
+            figure.goal(canvas, cheese);
+        }
+    }
+
+    fn throw_confetti(&self, canvas: &mut dyn Canvas, from: Point, flown: f64) {
+        const GOLDEN_TURN: f64 = 0.381_966;
+        let unit = 40.0 / self.view.scale;
+        let eased = 1.0 - (1.0 - flown).powi(3);
+        let colours = [self.theme.frontier, self.theme.hint, self.theme.accent];
+        for (piece, colour) in (0..24).map(f64::from).zip(colours.into_iter().cycle()) {
+            let angle = piece * GOLDEN_TURN * TAU;
+            let at = from + Point::towards(angle) * (unit * eased * (0.8 + piece / 12.0));
+            let at = at + Point::new(0.0, unit * 0.6 * flown * flown);
+            let pose = Pose::new(at, unit * 0.45 * (1.0 - flown * flown));
+            art::star(canvas, pose.facing(angle + flown * 3.0), colour);
+        }
+    }
+}

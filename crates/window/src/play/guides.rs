@@ -1,0 +1,120 @@
+//! What helps the player find the way about: keys beside the hero, the minimap, and the pointer
+//! to the cheese.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{
+    Align2, Color32, Painter, Pos2, Rect, Sense, Shadow, Shape, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, vec2,
+};
+use hedgerow_draw::Theme;
+use hedgerow_draw::art;
+use hedgerow_game::{Compass, Game, Words};
+use hedgerow_maze::geometry::Point;
+
+use crate::overview::{self, Overview};
+use crate::style::{Palette, colour};
+use crate::view::View;
+use crate::widgets::{art_in, text};
+
+fn key_label(key: Compass) -> char {
+    match key {
+        Compass::North => '↑',
+        Compass::East => '→',
+        Compass::South => '↓',
+        Compass::West => '←',
+        diagonal => diagonal.letter(),
+    }
+}
+
+/// A key cap on each way out of the hero's place.
+pub fn exit_keys(painter: &Painter, view: View, game: &Game) {
+    let palette = Palette::of(painter.ctx());
+    let side = (view.scale as f32 * 0.5).clamp(16.0, 36.0);
+    let here = game.maze().centre(game.place());
+    for exit in game.exits() {
+        let at = view.to_screen(here + Point::towards(exit.angle) * 0.92);
+        let cap = Rect::from_center_size(at, Vec2::splat(side));
+        painter.rect_filled(cap, side * 0.28, palette.ink);
+        let font = text::bold((side * 0.66).round());
+        painter.text(at, Align2::CENTER_CENTER, key_label(exit.key), font, palette.card);
+    }
+}
+
+/// A panel that floats over the board.
+pub fn tray(painter: &Painter, rect: Rect, radius: f32) {
+    let palette = Palette::of(painter.ctx());
+    let shadow =
+        Shadow { offset: [0, 2], blur: 12, spread: 1, color: Color32::from_black_alpha(70) };
+    painter.add(shadow.as_shape(rect, radius));
+    painter.rect(rect, radius, palette.page, palette.outline, StrokeKind::Inside);
+}
+
+/// The whole maze in the top right corner. Returns the point that the player pressed on it.
+pub fn minimap(
+    ui: &mut Ui,
+    view: View,
+    game: &Game,
+    overview: &mut Overview,
+    (theme, words): (&Theme, Words),
+) -> Option<Point> {
+    let (maze, palette) = (game.maze(), Palette::of(ui));
+    let rect = minimap_rect(view, game);
+    let response = ui.interact(rect, ui.make_persistent_id("minimap"), Sense::CLICK | Sense::DRAG);
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, words.text("play-minimap")));
+    tray(ui.painter(), rect, 12.0);
+    let painter = ui.painter_at(rect);
+
+    let map = View::fitting(maze.grid().bounds(), rect.shrink(10.0));
+    if !game.puzzle().has_fog() {
+        overview.paint_texture(&painter, map, maze, colour(theme.wall.faded(0.45)));
+    }
+    let walked = Stroke::new(1.5, colour(theme.paw_again));
+    overview::trace(&painter, map, maze, game.walk().places(), walked);
+    if let Some(hint) = game.hint() {
+        let places: Vec<_> = hint.places().collect();
+        overview::trace(&painter, map, maze, &places, Stroke::new(1.5, palette.hint));
+    }
+    let seen = view.visible();
+    let frame = Rect::from_min_max(map.to_screen(seen.min), map.to_screen(seen.max));
+    let frame = frame.intersect(rect.shrink(4.0));
+    painter.rect_stroke(frame, 2.0, Stroke::new(1.5, palette.ink), StrokeKind::Middle);
+    for cheese in game.cheeses().take(16) {
+        let spot = Rect::from_center_size(map.to_screen(maze.centre(cheese)), Vec2::splat(15.0));
+        art_in(&painter, spot, |canvas, pose| art::cheese(canvas, theme, pose));
+    }
+    let hero = map.to_screen(maze.centre(game.place()));
+    painter.circle(hero, 3.5, palette.ink, Stroke::new(1.5, palette.card));
+    response.interact_pointer_pos().map(|at| map.to_drawing(at))
+}
+
+/// In the top right corner, or the top left while the hero is under that.
+fn minimap_rect(view: View, game: &Game) -> Rect {
+    let size = game.maze().grid().bounds().size();
+    let longest = (view.screen.size().min_elem() * 0.3).clamp(96.0, 170.0);
+    let shape = vec2(size.x as f32, size.y as f32) / size.x.max(size.y) as f32;
+    let size = (shape * longest).max(Vec2::splat(28.0));
+    let corner = |align: Align2| align.align_size_within_rect(size, view.screen.shrink(6.0));
+    let hero = view.to_screen(game.maze().centre(game.place()));
+    let is_in_the_way = corner(Align2::RIGHT_TOP).expand(40.0).contains(hero);
+    corner(if is_in_the_way { Align2::LEFT_TOP } else { Align2::RIGHT_TOP })
+}
+
+/// A badge at the edge of the view that points to the nearest cheese, if that is out of view.
+pub fn cheese_pointer(painter: &Painter, view: View, game: &Game, theme: &Theme) {
+    let here = game.maze().centre(game.place());
+    let cheeses = game.cheeses().map(|cheese| game.maze().centre(cheese));
+    let nearest = cheeses.min_by(|a, b| a.distance(here).total_cmp(&b.distance(here)));
+    let Some(cheese) = nearest.filter(|&cheese| !view.visible().contains(cheese)) else { return };
+
+    let heading = (cheese - view.focus).angle();
+    let direction = Vec2::angled(heading as f32);
+    let room = (view.screen.size() / 2.0 - Vec2::splat(44.0)).max(Vec2::splat(1.0));
+    let at: Pos2 = view.screen.center() + direction * (room / direction.abs()).min_elem();
+    let palette = Palette::of(painter.ctx());
+    let tip = [(0.0, 36.0), (0.7, 20.0), (-0.7, 20.0)]
+        .map(|(turn, reach)| at + Vec2::angled(heading as f32 + turn) * reach);
+    painter.add(Shape::convex_polygon(tip.into(), palette.hint, Stroke::NONE));
+    painter.circle(at, 21.0, palette.card, Stroke::new(2.5, palette.hint));
+    let badge = Rect::from_center_size(at, Vec2::splat(28.0));
+    art_in(painter, badge, |canvas, pose| art::cheese(canvas, theme, pose));
+}

@@ -1,0 +1,148 @@
+//! Where the hero is drawn. The rules move at once; this catches up.
+
+use std::collections::VecDeque;
+use std::f64::consts::{PI, TAU};
+
+use hedgerow_draw::Figure;
+use hedgerow_draw::art::Pose;
+use hedgerow_maze::Place;
+use hedgerow_maze::geometry::Point;
+
+/// Speeds, in places a second.
+const WALK_SPEED: f64 = 11.0;
+const RUN_SPEED: f64 = 18.0;
+/// However long the way, the picture is never further behind than this many seconds.
+const LONGEST_LAG: f64 = 1.2;
+/// How fast the hero turns to face its way, per second.
+const TURN_RATE: f64 = 26.0;
+const BUMP_SECONDS: f64 = 0.16;
+
+pub struct Hero {
+    /// The place last passed, and how far the move from it to the first of `ahead` has gone.
+    behind: Place,
+    share: f64,
+    ahead: VecDeque<Place>,
+    speed: f64,
+    is_backing: bool,
+    heading: f64,
+    wanted_heading: f64,
+    strides: f64,
+    bump_left: f64,
+}
+
+impl Hero {
+    pub fn standing(place: Place, heading: f64) -> Self {
+        Self {
+            behind: place,
+            share: 0.0,
+            ahead: VecDeque::new(),
+            speed: WALK_SPEED,
+            is_backing: false,
+            heading,
+            wanted_heading: heading,
+            strides: 0.0,
+            bump_left: 0.0,
+        }
+    }
+
+    /// Queues the places that a command passed; `is_undo` walks them backward.
+    pub fn walk(&mut self, places: &[Place], is_undo: bool) {
+        if places.is_empty() {
+            return;
+        }
+        self.ahead.extend(places);
+        self.is_backing = is_undo;
+        self.bump_left = 0.0;
+        let usual = if self.ahead.len() > 2 { RUN_SPEED } else { WALK_SPEED };
+        self.speed = usual.max(self.ahead.len() as f64 / LONGEST_LAG);
+    }
+
+    /// Turns to a wall and nudges it.
+    pub fn bump(&mut self, heading: f64) {
+        if self.ahead.is_empty() {
+            (self.wanted_heading, self.bump_left) = (heading, BUMP_SECONDS);
+        }
+    }
+
+    /// Moves on by `seconds`, or all the way where there are none.
+    pub fn advance(&mut self, figure: &Figure, seconds: Option<f64>) {
+        let seconds = seconds.unwrap_or(1e6);
+        self.bump_left = (self.bump_left - seconds).max(0.0);
+        let mut distance = self.speed * seconds;
+        while let Some(&next) = self.ahead.front().filter(|_| distance > 0.0) {
+            let covered = distance.min(1.0 - self.share);
+            (self.share, self.strides) = (self.share + covered, self.strides + covered);
+            distance -= covered;
+            let forward = figure.between(self.behind, next, self.share).heading;
+            self.wanted_heading = if self.is_backing { forward + PI } else { forward };
+            if self.share >= 1.0 - 1e-9 {
+                (self.behind, self.share) = (next, 0.0);
+                self.ahead.pop_front();
+            }
+        }
+        self.heading += self.turn_left() * (1.0 - (-TURN_RATE * seconds).exp());
+    }
+
+    fn turn_left(&self) -> f64 {
+        (self.wanted_heading - self.heading + PI).rem_euclid(TAU) - PI
+    }
+
+    pub fn pose(&self, figure: &Figure) -> Pose {
+        let mut pose = match self.ahead.front() {
+            Some(&next) => figure.between(self.behind, next, self.share),
+            None => figure.pose(self.behind),
+        };
+        let nudge = (self.bump_left / BUMP_SECONDS * PI).sin() * 0.1;
+        pose.at = pose.at + Point::towards(self.wanted_heading) * nudge;
+        pose.facing(self.heading)
+    }
+
+    pub fn strides(&self) -> f64 {
+        self.strides
+    }
+
+    /// The two ends of the move under way, or the place stood on twice.
+    pub fn straddles(&self) -> [Place; 2] {
+        [self.behind, self.ahead.front().copied().unwrap_or(self.behind)]
+    }
+
+    /// How many of the newest footprints the picture has not reached yet.
+    pub fn prints_not_reached(&self) -> usize {
+        let is_past_middle = usize::from(self.share > 0.5);
+        if self.is_backing { 0 } else { self.ahead.len() - is_past_middle }
+    }
+
+    pub fn is_yet_to_reach(&self, place: Place) -> bool {
+        !self.is_backing && self.ahead.contains(&place)
+    }
+
+    pub fn has_arrived(&self) -> bool {
+        self.ahead.is_empty()
+    }
+
+    pub fn is_moving(&self) -> bool {
+        !self.has_arrived() || self.bump_left > 0.0 || self.turn_left().abs() > 0.01
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hedgerow_draw::Theme;
+    use hedgerow_maze::Maze;
+
+    use super::*;
+
+    #[test]
+    fn a_run_can_be_followed_and_never_lags_for_long() {
+        let maze = Maze::from_tiles(500, 1, |_, _| true).unwrap();
+        let figure = Figure::new(&maze, &Theme::LIGHT);
+        for (length, seconds_seen) in [(9, 0.4), (499, 1.0)] {
+            let mut hero = Hero::standing(Place(0), 0.0);
+            hero.walk(&(1..=length).map(Place).collect::<Vec<_>>(), false);
+            hero.advance(&figure, Some(seconds_seen));
+            assert!(!hero.has_arrived());
+            hero.advance(&figure, Some(0.25));
+            assert_eq!(hero.straddles(), [Place(length); 2]);
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! The play screen: input becomes [`Action`]s, and the session's game is drawn.
+
+mod bars;
+mod board;
+mod camera;
+mod ends;
+mod fog;
+mod guides;
+mod hero;
+mod keys;
+mod pointer;
+mod result;
+mod scene;
+mod stage;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use eframe::egui::{Event, Ui};
+use hedgerow_game::{Command, Game, HintSearch, Mode, Phrase, Status};
+use hedgerow_maze::Algorithm;
+
+use crate::dialogs::Dialog;
+use crate::recipes::with_algorithm;
+use crate::shell::{Destination, Shell};
+pub use board::draw_hero;
+use ends::EndsPick;
+use scene::Scene;
+
+const ZOOM_STEP: f64 = 1.3;
+
+/// What a key or a button of this screen means.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Action {
+    Game(Command),
+    TogglePause,
+    NextMaze,
+    ChooseMaze,
+    ChooseLevel,
+    SwitchTo(Mode),
+    Generator(Algorithm),
+    HintSearch(HintSearch),
+    MoveEnds,
+    Share,
+    Compare,
+    Print,
+    ZoomIn,
+    ZoomOut,
+    Overview,
+}
+
+pub struct PlayScreen {
+    scene: Scene,
+    keys: keys::Keys,
+    pointer: pointer::Pointer,
+}
+
+impl PlayScreen {
+    pub fn new(game: &Game) -> Self {
+        Self { scene: Scene::new(game), keys: Default::default(), pointer: Default::default() }
+    }
+
+    /// Stops the clock, as the player's attention goes elsewhere.
+    pub fn leave(&mut self, shell: &mut Shell) {
+        self.keys.release_all();
+        if shell.session.game().status() == Status::Playing {
+            shell.session.apply(Command::Pause, shell.now);
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.scene.keep_up(shell.session.game());
+        self.read_keys(ui, shell);
+        let moved = shell.session.tick(shell.now);
+        self.scene.show_move(shell.session.game(), &moved, None);
+
+        let (mut room, mut actions) = (ui.max_rect(), Vec::new());
+        bars::status(ui, &mut room, shell, &self.scene, &mut actions);
+        bars::controls(ui, &mut room, shell, &mut actions);
+        self.stage(ui, room, shell, &mut actions);
+        if !shell.is_covered() {
+            result::show(ui, shell, &mut self.scene, &mut actions);
+        }
+        for action in actions {
+            self.act(ui, shell, action);
+            ui.request_repaint();
+        }
+
+        let game = shell.session.game();
+        if game.status() == Status::Playing {
+            let into_second = Duration::from_nanos(game.time(shell.now).subsec_nanos().into());
+            // egui wakes a frame early, which would be just before the clock turns.
+            ui.request_repaint_after(Duration::from_millis(1030) - into_second);
+        }
+        if let Some(wait) = self.keys.time_to_repeat(shell.now) {
+            ui.request_repaint_after(wait);
+        }
+    }
+
+    fn read_keys(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if shell.is_covered() {
+            return self.leave(shell);
+        }
+        if ui.text_edit_focused() {
+            return self.keys.release_all();
+        }
+        for event in ui.input(|input| input.events.clone()) {
+            if event == Event::WindowFocused(false) {
+                self.leave(shell);
+            }
+            if let Some(pick) = self.scene.ends_pick {
+                self.scene.ends_pick = pick.after_key(&event, shell);
+                if matches!(event, Event::Key { .. }) {
+                    ui.memory_mut(|memory| memory.stop_text_input());
+                    self.scene.camera.follow();
+                }
+                continue;
+            }
+            let Some(action) = self.keys.read(&event, shell.now) else { continue };
+            let is_walk = matches!(action, Action::Game(Command::Step(_) | Command::Run(_)));
+            if is_walk && shell.session.game().status() != Status::Won {
+                // Arrows would otherwise walk the keyboard focus as well.
+                ui.memory_mut(|memory| memory.stop_text_input());
+            }
+            if !shell.is_covered() {
+                self.act(ui, shell, action);
+            }
+        }
+        if !self.scene.hero.has_arrived() && ui.input(|input| input.modifiers.shift) {
+            return;
+        }
+        let walk =
+            if ui.input(|input| input.modifiers.shift) { Command::Run } else { Command::Step };
+        for key in self.keys.repeat(shell.now) {
+            let moved = shell.session.apply(walk(key), shell.now);
+            if !moved.places.is_empty() {
+                return self.scene.show_move(shell.session.game(), &moved, None);
+            }
+        }
+    }
+
+    fn act(&mut self, ui: &Ui, shell: &mut Shell, action: Action) {
+        let game = shell.session.game();
+        let (status, maze) = (game.status(), Arc::clone(game.puzzle().maze()));
+        match action {
+            Action::Game(command) => self.command(shell, command),
+            Action::TogglePause if status == Status::Paused => self.command(shell, Command::Resume),
+            Action::TogglePause => self.command(shell, Command::Pause),
+            Action::NextMaze => {
+                let (session, entropy) = (&shell.session, shell.platform.entropy());
+                let is_won = status == Status::Won;
+                shell.order(if is_won {
+                    session.next_order(entropy)
+                } else {
+                    session.new_maze(entropy)
+                });
+            }
+            Action::ChooseMaze => shell.dialog = Some(Dialog::new_maze(shell)),
+            Action::ChooseLevel => shell.dialog = Some(Dialog::Levels),
+            Action::SwitchTo(Mode::Journey) if game.way().mode() == Mode::Journey => {
+                shell.dialog = Some(Dialog::Levels);
+            }
+            Action::SwitchTo(mode) => {
+                let entropy = shell.platform.entropy();
+                if let Some(order) = shell.session.switch_to(mode, entropy, shell.now) {
+                    shell.order(order);
+                }
+            }
+            Action::Generator(algorithm) => {
+                shell.session.change_settings(|settings| {
+                    settings.free.recipe = with_algorithm(settings.free.recipe, algorithm);
+                });
+                let entropy = shell.platform.entropy();
+                shell.order(shell.session.new_maze(entropy));
+            }
+            Action::HintSearch(search) => {
+                shell.session.change_settings(|settings| settings.hint_search = search);
+            }
+            Action::MoveEnds => {
+                self.scene.ends_pick = self.scene.ends_pick.is_none().then(|| EndsPick::new(&maze));
+                self.keys.release_all();
+                // Enter now picks a place, and must not press the button again.
+                ui.memory_mut(|memory| memory.stop_text_input());
+            }
+            Action::Share => {
+                ui.copy_text(shell.session.share_line().unwrap_or_default());
+                shell.say(&Phrase::new("result-copied"));
+            }
+            Action::Compare => {
+                let walk = Some(game.walk().places().to_vec());
+                shell.destination = Some(Destination::Lab { maze, walk });
+            }
+            Action::Print => shell.destination = Some(Destination::Print(maze)),
+            Action::ZoomIn => self.scene.camera.zoom(ZOOM_STEP),
+            Action::ZoomOut => self.scene.camera.zoom(1.0 / ZOOM_STEP),
+            Action::Overview => self.scene.camera.toggle_overview(),
+        }
+        // Keys later in this frame are meant for the new maze.
+        if let Some(puzzle) = shell.arrived.take() {
+            shell.session.start(puzzle, shell.now);
+        }
+        self.scene.keep_up(shell.session.game());
+    }
+
+    fn command(&mut self, shell: &mut Shell, command: Command) {
+        let session = &mut shell.session;
+        let moved = session.apply(command, shell.now);
+        self.scene.show_move(session.game(), &moved, Some(command));
+    }
+}

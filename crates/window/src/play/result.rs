@@ -1,0 +1,183 @@
+//! The card after a win: the figures, and the walk replayed beside the shortest route.
+
+use eframe::egui::{Align, Key, Layout, Rect, RichText, Sense, Stroke, Ui, vec2};
+use hedgerow_draw::{Colour, Figure, RouteStyle};
+use hedgerow_game::{Command, Game, Outcome, Standing, Way, clock, journey};
+use hedgerow_maze::Place;
+
+use super::Action;
+use super::board::draw_hero;
+use super::scene::Scene;
+use crate::canvas::ScreenCanvas;
+use crate::overview::{self, Overview};
+use crate::shell::Shell;
+use crate::style::{Palette, colour};
+use crate::view::View;
+use crate::widgets::{Pill, dialog, is_narrow, stars, text};
+
+/// The replay's pace in moves a second, and the longest that it takes.
+const REPLAY_SPEED: f64 = 25.0;
+const LONGEST_REPLAY: f64 = 4.0;
+
+pub fn show(ui: &Ui, shell: &Shell, scene: &mut Scene, actions: &mut Vec<Action>) {
+    let shown_for = scene.result_at.and_then(|due| shell.now.checked_sub(due));
+    let (Some(shown_for), false) = (shown_for, scene.is_result_dismissed) else { return };
+    let Some(outcome) = shell.session.game().outcome() else { return };
+    let words = shell.words;
+    let title = match outcome.moves {
+        _ if outcome.was_shown => "result-shown",
+        moves if moves == outcome.shortest.moves && outcome.hints == 0 => "result-perfect",
+        _ => "result-title",
+    };
+    let has_no_focus = ui.memory(|memory| memory.focused().is_none());
+    if has_no_focus && ui.input(|input| input.key_pressed(Key::Enter)) {
+        actions.push(next_step(shell.session.game()).1);
+    }
+    scene.is_result_dismissed =
+        dialog(ui, words.text(title), words.text("window-close"), 620.0, |ui| {
+            standing(ui, shell, &outcome);
+            figures(ui, shell, &outcome);
+            replays(ui, shell, &outcome, &mut scene.overview, shown_for.as_secs_f64());
+            buttons(ui, shell, actions);
+        });
+}
+
+fn standing(ui: &mut Ui, shell: &Shell, outcome: &Outcome<'_>) {
+    ui.horizontal_wrapped(|ui| {
+        if !outcome.was_shown {
+            let label = shell.words.format("result-stars", &[("stars", outcome.stars.into())]);
+            stars(ui, &shell.theme, outcome.stars, 34.0, &label);
+        }
+        if let Some(standing) = shell.session.standing() {
+            let (palette, is_record) = (Palette::of(ui), matches!(standing, Standing::Record(_)));
+            let line =
+                RichText::new(shell.words.say(&standing.phrase())).font(text::semibold(15.0));
+            ui.label(line.color(if is_record { palette.hint } else { palette.muted }));
+        }
+    });
+    if (1..3).contains(&outcome.stars) {
+        text::note(ui, shell.words.format("result-par", &[("moves", outcome.par.into())]));
+    }
+}
+
+fn figures(ui: &mut Ui, shell: &Shell, outcome: &Outcome<'_>) {
+    ui.add_space(4.0);
+    let figures = [
+        (clock(outcome.time), "figure-time"),
+        (outcome.moves.to_string(), "figure-moves"),
+        (outcome.shortest.moves.to_string(), "figure-shortest"),
+        (outcome.hints.to_string(), "figure-hints"),
+    ];
+    ui.columns(figures.len(), |columns| {
+        for (ui, (value, caption)) in columns.iter_mut().zip(figures) {
+            text::figure(ui, value, shell.words.text(caption));
+        }
+    });
+    ui.add_space(8.0);
+}
+
+/// Both walks go at the same pace, so the shortest is seen to arrive first.
+fn replays(
+    ui: &mut Ui,
+    shell: &Shell,
+    outcome: &Outcome<'_>,
+    overview: &mut Overview,
+    seconds: f64,
+) {
+    let walk = outcome.walk.places();
+    let speed = REPLAY_SPEED.max(walk.len() as f64 / LONGEST_REPLAY);
+    let moves = if shell.reduces_motion() { f64::MAX } else { seconds * speed };
+    if moves < walk.len() as f64 {
+        ui.request_repaint();
+    }
+    let size = shell.session.game().maze().grid().bounds().size();
+    let tallest = (ui.content_rect().height() - 380.0).clamp(90.0, 280.0);
+    let panels = [
+        ("result-yours", walk, shell.theme.series[0]),
+        ("result-shortest", &outcome.shortest.places[..], shell.theme.hint),
+    ];
+    ui.spacing_mut().item_spacing.x = 16.0;
+    ui.columns(panels.len(), |columns| {
+        for (ui, (caption, places, ink)) in columns.iter_mut().zip(panels) {
+            let width = ui.available_width();
+            let height = (width * (size.y / size.x) as f32).clamp(40.0, tallest);
+            let (rect, _) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
+            Replay { shell, places, ink, moves }.paint(ui, rect, overview);
+            let caption = RichText::new(shell.words.text(caption)).font(text::semibold(13.0));
+            ui.with_layout(Layout::top_down(Align::Center), |ui| {
+                ui.label(caption.color(colour(ink)))
+            });
+        }
+    });
+    ui.add_space(8.0);
+}
+
+struct Replay<'a> {
+    shell: &'a Shell,
+    places: &'a [Place],
+    ink: Colour,
+    /// How many moves have been played.
+    moves: f64,
+}
+
+impl Replay<'_> {
+    fn paint(&self, ui: &Ui, rect: Rect, overview: &mut Overview) {
+        let (maze, theme) = (self.shell.session.game().maze(), &self.shell.theme);
+        // Pale walls let the route stand out.
+        let mut pale = *theme;
+        (pale.wall, pale.wall_shadow) = (theme.wall.mix(theme.card, 0.55), Colour::TRANSPARENT);
+        let figure = Figure::new(maze, theme);
+        let view = View::fitting(figure.bounds().grown(0.1), rect);
+        overview.paint(ui.painter(), view, maze, &pale);
+        let reached = (self.moves as usize).min(self.places.len() - 1);
+        let so_far = &self.places[..=reached];
+        if !Overview::is_detailed(view) {
+            let line = Stroke::new(2.0, colour(self.ink));
+            return overview::trace(ui.painter(), view, maze, so_far, line);
+        }
+        let canvas = &mut ScreenCanvas::new(ui.painter(), view);
+        figure.route(canvas, so_far, RouteStyle::Solid, self.ink);
+        match self.places.get(reached + 1) {
+            Some(&next) => {
+                let pose = figure.between(self.places[reached], next, self.moves.fract());
+                draw_hero(canvas, maze, theme, pose.scaled(1.3), self.moves);
+            }
+            None => figure.goal(canvas, self.places[reached]),
+        }
+    }
+}
+
+/// The main button's label and meaning.
+fn next_step(game: &Game) -> (&'static str, Action) {
+    match matches!(game.way(), Way::Journey(level) if level < journey::LEVELS) {
+        true if game.was_shown() => ("levels-title", Action::ChooseLevel),
+        true => ("result-next-level", Action::NextMaze),
+        false => ("result-next", Action::NextMaze),
+    }
+}
+
+fn buttons(ui: &mut Ui, shell: &Shell, actions: &mut Vec<Action>) {
+    let (words, game) = (shell.words, shell.session.game());
+    let (next, next_action) = next_step(game);
+    let has_ghost = !game.was_shown() && shell.session.settings().ghost;
+    let again = if has_ghost { "result-race" } else { "result-again" };
+    let mut choices = vec![
+        (Pill::new(words.text(next)).primary(), Some("Enter"), next_action),
+        (Pill::new(words.text(again)), Some("R"), Action::Game(Command::Restart)),
+    ];
+    if shell.session.share_line().is_some() {
+        choices.push((Pill::new(words.text("result-share")), None, Action::Share));
+    }
+    choices.push((Pill::new(words.text("result-compare")), None, Action::Compare));
+    choices.push((Pill::new(words.text("result-print")), None, Action::Print));
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        for (pill, key, action) in choices {
+            let pill = match key.filter(|_| !is_narrow(ui)) {
+                Some(key) => pill.key(key),
+                None => pill,
+            };
+            actions.extend(ui.add(pill).clicked().then_some(action));
+        }
+    });
+}

@@ -1,0 +1,116 @@
+//! The picture's own state for one game: what moves, where the camera is, and how a win plays out.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use hedgerow_draw::{Figure, Theme};
+use hedgerow_game::{Command, Game, Moved, Puzzle, Status, Walk};
+
+use super::camera::Camera;
+use super::ends::EndsPick;
+use super::hero::Hero;
+use crate::overview::Overview;
+use crate::shell::Shell;
+
+/// From the hero's arrival to the result card.
+const CELEBRATION: Duration = Duration::from_millis(800);
+
+pub struct Scene {
+    puzzle: Arc<Puzzle>,
+    pub hero: Hero,
+    /// The ghost, and how far along its walk it has been sent.
+    ghost: Option<(Hero, usize)>,
+    pub camera: Camera,
+    pub overview: Overview,
+    pub ends_pick: Option<EndsPick>,
+    /// When the result card is due.
+    pub result_at: Option<Duration>,
+    pub is_result_dismissed: bool,
+    /// The time of the last frame, if anything was moving then.
+    animated_at: Option<Duration>,
+}
+
+impl Scene {
+    pub fn new(game: &Game) -> Self {
+        let figure = Figure::new(game.maze(), &Theme::LIGHT);
+        let arriving = game.came_from().map(|from| figure.between(from, game.place(), 1.0));
+        let heading = arriving.unwrap_or_else(|| figure.start_pose()).heading;
+        Self {
+            puzzle: Arc::clone(game.puzzle()),
+            hero: Hero::standing(game.place(), heading),
+            ghost: None,
+            camera: Camera::default(),
+            overview: Overview::default(),
+            ends_pick: None,
+            result_at: None,
+            is_result_dismissed: false,
+            animated_at: None,
+        }
+    }
+
+    /// Starts afresh if the session has gone to another puzzle.
+    pub fn keep_up(&mut self, game: &Game) {
+        if !Arc::ptr_eq(&self.puzzle, game.puzzle()) {
+            *self = Self::new(game);
+        }
+    }
+
+    pub fn show_move(&mut self, game: &Game, moved: &Moved, command: Option<Command>) {
+        if moved.jumped {
+            *self = Self::new(game);
+        } else if !moved.places.is_empty() {
+            self.hero.walk(&moved.places, command == Some(Command::Undo));
+            self.camera.follow();
+        } else if let (true, Some(Command::Step(key) | Command::Run(key))) = (moved.bumped, command)
+        {
+            self.hero.bump(key.angle());
+        }
+    }
+
+    /// Moves the picture on to this frame. Returns the seconds that passed, or `None` where
+    /// motion is reduced.
+    pub fn advance(&mut self, shell: &Shell) -> Option<f64> {
+        let passed = self.animated_at.map_or(1.0 / 60.0, |then| (shell.now - then).as_secs_f64());
+        let seconds = (!shell.reduces_motion()).then_some(passed);
+        let game = shell.session.game();
+        let figure = Figure::new(game.maze(), &shell.theme);
+        self.hero.advance(&figure, seconds);
+        self.send_ghost(shell.session.ghost(), game.time(shell.now));
+        if let Some((ghost, _)) = &mut self.ghost {
+            ghost.advance(&figure, seconds);
+        }
+        if game.status() == Status::Won && self.hero.has_arrived() && self.result_at.is_none() {
+            self.result_at = Some(shell.now + seconds.map_or(Duration::ZERO, |_| CELEBRATION));
+        }
+        seconds
+    }
+
+    fn send_ghost(&mut self, walk: Option<&Walk>, played: Duration) {
+        let Some(walk) = walk else { return self.ghost = None };
+        let index = walk.index_at(played);
+        let appear = || (Hero::standing(walk.places()[index], 0.0), index);
+        let (ghost, sent) = self.ghost.get_or_insert_with(appear);
+        ghost.walk(walk.places().get(*sent + 1..=index).unwrap_or_default(), false);
+        *sent = index;
+    }
+
+    pub fn ghost(&self) -> Option<&Hero> {
+        self.ghost.as_ref().map(|(ghost, _)| ghost)
+    }
+
+    /// How far the confetti has flown, while it flies.
+    pub fn confetti(&self, now: Duration) -> Option<f64> {
+        let left = self.result_at?.checked_sub(now).filter(|left| !left.is_zero())?;
+        Some(1.0 - left.div_duration_f64(CELEBRATION))
+    }
+
+    /// Ends the frame, and says whether the next one should follow at once.
+    pub fn wants_next_frame(&mut self, now: Duration) -> bool {
+        let is_moving = self.hero.is_moving()
+            || self.camera.is_moving()
+            || self.ghost().is_some_and(Hero::is_moving)
+            || self.confetti(now).is_some();
+        self.animated_at = is_moving.then_some(now);
+        is_moving
+    }
+}

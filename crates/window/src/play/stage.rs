@@ -1,0 +1,155 @@
+//! The card in the middle of the play screen: the board, what lies over it, and the pointer on it.
+
+use std::time::Duration;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align, Align2, Layout, Rect, Sense, Ui, WidgetInfo, vec2};
+use hedgerow_draw::Figure;
+use hedgerow_game::{Command, Compass, Game, Status, Words};
+use hedgerow_maze::Shape;
+
+use super::board::Board;
+use super::ends::EndsPick;
+use super::pointer::steer_camera;
+use super::{Action, PlayScreen, guides};
+use crate::shell::Shell;
+use crate::style::{Palette, colour};
+use crate::view::View;
+use crate::widgets::{CARD_RADIUS, Icon, Pill, card, from_left, is_narrow, region, text};
+
+/// How often to look for the ghost's next move.
+const GHOST_POLL: Duration = Duration::from_millis(50);
+
+impl PlayScreen {
+    pub(super) fn stage(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        shell: &mut Shell,
+        actions: &mut Vec<Action>,
+    ) {
+        card(ui, rect, |_| ());
+        ui.painter().rect_filled(rect.shrink(1.0), CARD_RADIUS - 1.0, colour(shell.theme.floor));
+        let screen = rect.shrink(if is_narrow(ui) { 6.0 } else { 10.0 });
+        let response =
+            ui.interact(screen, ui.make_persistent_id("board"), Sense::CLICK | Sense::DRAG);
+        let describe = || describe(shell.session.game(), self.scene.ends_pick, shell.words);
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, describe()));
+
+        let seconds = self.scene.advance(shell);
+        let game = shell.session.game();
+        let figure = Figure::new(game.maze(), &shell.theme);
+        let hero_at = self.scene.hero.pose(&figure).at;
+        let focus = self.scene.ends_pick.map_or(hero_at, |pick| game.maze().centre(pick.cursor));
+        let view = self.scene.camera.view(figure.bounds().grown(0.42), screen, focus, seconds);
+        let (hero, ghost) = (&self.scene.hero, self.scene.ghost());
+        let confetti = self.scene.confetti(shell.now);
+        Board { game, theme: &shell.theme, view, hero, ghost, confetti }.paint(ui.painter());
+        self.overlays(ui, view, shell, actions);
+
+        steer_camera(ui, &response, view, &mut self.scene.camera);
+        if let Some(pick) = &mut self.scene.ends_pick {
+            pick.read_click(&response, view, shell);
+        } else {
+            for aim in self.pointer.read(ui, &response, view, view.to_screen(hero_at)) {
+                if let Some(command) = aim.command(shell.session.game(), view) {
+                    self.command(shell, command);
+                    ui.request_repaint();
+                }
+            }
+        }
+        if self.scene.wants_next_frame(shell.now) {
+            ui.request_repaint();
+        } else if shell.session.game().status() == Status::Playing
+            && shell.session.ghost().is_some_and(|walk| {
+                shell.session.game().time(shell.now) <= walk.duration() + GHOST_POLL
+            })
+        {
+            ui.request_repaint_after(GHOST_POLL);
+        }
+    }
+
+    fn overlays(&mut self, ui: &mut Ui, view: View, shell: &Shell, actions: &mut Vec<Action>) {
+        let (game, words) = (shell.session.game(), shell.words);
+        let painter = ui.painter_at(view.screen);
+        let is_first_move = game.moves() == 0 && shell.session.scores().all().len() < 3;
+        if (game.maze().grid().shape() != Shape::Square || is_first_move)
+            && game.status() != Status::Won
+            && self.scene.hero.has_arrived()
+            && self.scene.ends_pick.is_none()
+            && game.hint().is_none_or(|hint| hint.places().len() > 2)
+            && !is_narrow(ui)
+            && !ui.input(|input| input.has_touch_screen())
+        {
+            guides::exit_keys(&painter, view, game);
+        }
+        if let Some(pick) = self.scene.ends_pick {
+            pick.paint(&painter, view, game.maze());
+        }
+
+        let (whole, seen) = (game.maze().grid().bounds(), view.visible());
+        if !(seen.contains(whole.min) && seen.contains(whole.max)) {
+            let look = (&shell.theme, words);
+            if let Some(focus) = guides::minimap(ui, view, game, &mut self.scene.overview, look) {
+                self.scene.camera.look_at(focus);
+                ui.request_repaint();
+            }
+            guides::cheese_pointer(&painter, view, game, &shell.theme);
+            zoom_buttons(ui, view.screen, words, actions);
+        }
+        if game.status() == Status::Paused && !shell.is_covered() {
+            pause_veil(ui, view.screen, words, actions);
+        }
+    }
+}
+
+/// The board, for a screen reader: where the player is, and the keys that lead on.
+fn describe(game: &Game, pick: Option<EndsPick>, words: Words) -> String {
+    if let Some(EndsPick { cursor, .. }) = pick {
+        let (x, y) = game.maze().position(cursor);
+        let key = if game.maze().contains(cursor) { "play-pick-floor" } else { "play-pick-wall" };
+        return words.format(key, &[("x", x.into()), ("y", y.into())]);
+    }
+    let way_out = |key: Compass| match key {
+        Compass::North => words.text("way-out-up").to_owned(),
+        Compass::East => words.text("way-out-right").to_owned(),
+        Compass::South => words.text("way-out-down").to_owned(),
+        Compass::West => words.text("way-out-left").to_owned(),
+        diagonal => diagonal.letter().to_string(),
+    };
+    let exits: Vec<String> = game.exits().iter().map(|exit| way_out(exit.key)).collect();
+    let (x, y) = game.maze().position(game.place());
+    words.format(
+        "play-board",
+        &[("x", x.into()), ("y", y.into()), ("exits", exits.join(", ").into())],
+    )
+}
+
+fn zoom_buttons(ui: &mut Ui, screen: Rect, words: Words, actions: &mut Vec<Action>) {
+    let tray = Align2::LEFT_BOTTOM.align_size_within_rect(vec2(98.0, 38.0), screen.shrink(6.0));
+    guides::tray(ui.painter(), tray, 19.0);
+    from_left(ui, tray.shrink(4.0), |ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for (icon, name, key, action) in [
+            (Icon::Minus, "play-zoom-out", "-", Action::ZoomOut),
+            (Icon::Fit, "play-overview", "0", Action::Overview),
+            (Icon::Plus, "play-zoom-in", "+", Action::ZoomIn),
+        ] {
+            if ui.add(Pill::round(icon, words.text(name)).small().quiet().key(key)).clicked() {
+                actions.push(action);
+            }
+        }
+    });
+}
+
+fn pause_veil(ui: &mut Ui, screen: Rect, words: Words, actions: &mut Vec<Action>) {
+    ui.painter().rect_filled(screen, 12.0, Palette::of(ui).card.gamma_multiply(0.9));
+    let middle = Rect::from_center_size(screen.center(), vec2(screen.width(), 110.0));
+    region(ui, middle, Layout::top_down(Align::Center), |ui| {
+        text::title(ui, words.text("game-paused"));
+        text::note(ui, words.text("play-paused-about"));
+        if ui.add(Pill::new(words.text("play-carry-on")).icon(Icon::Play).primary()).clicked() {
+            actions.push(Action::Game(Command::Resume));
+        }
+    });
+}

@@ -1,0 +1,285 @@
+//! What is to be printed, and what that means to the drawing crate.
+
+use hedgerow_draw::book::{self, Layout, Selection};
+use hedgerow_draw::{Colour, Error, Fonts, Length, Marks, Paper, Picture, Size, Theme, WallStyle};
+use hedgerow_game::{Language, Words};
+use hedgerow_maze::{Algorithm, Difficulty, Ends, Maze, Outline, Place, Recipe, Shape};
+use serde::{Deserialize, Serialize};
+
+const EVERY_LEVEL: (u8, u8) = (1, 5);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Kind {
+    /// The maze that was sent here.
+    #[default]
+    Maze,
+    Worksheets,
+    Book,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FileType {
+    Pdf,
+    Png,
+    Svg,
+}
+
+impl FileType {
+    pub const ALL: [Self; 3] = [Self::Pdf, Self::Png, Self::Svg];
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Pdf => "pdf",
+            Self::Png => "png",
+            Self::Svg => "svg",
+        }
+    }
+}
+
+/// How wide a PNG or SVG is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Width {
+    Automatic,
+    Pixels(u32),
+    Millimetres(u32),
+}
+
+/// As typed. What is empty, or not yet a colour, leaves the usual one.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Colours {
+    pub walls: String,
+    pub solution: String,
+    pub background: String,
+}
+
+/// The choices that decide which mazes a book holds. Only a change to these makes new ones.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Contents {
+    pub kind: Kind,
+    pub count: usize,
+    pub per_page: usize,
+    /// The first and last level.
+    pub levels: (u8, u8),
+    /// One for each of [`Shape::ALL`].
+    pub shapes: Vec<bool>,
+    /// An index into [`Outline::ALL`].
+    pub outline: Option<usize>,
+    /// An index into [`Algorithm::ALL`].
+    pub algorithm: usize,
+    /// Columns and rows, unless the sizes are to grow with the level.
+    pub size: Option<(u32, u32)>,
+    pub has_bridges: bool,
+    pub ends_in_centre: bool,
+    pub seed: u64,
+    /// Width and height in millimetres.
+    pub paper: (f64, f64),
+    pub gutter: u8,
+    pub has_blocks: bool,
+    /// In percent of a cell.
+    pub thickness: u8,
+    pub has_mouse: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Choices {
+    pub contents: Contents,
+    pub language: Language,
+    /// Empty for the usual one.
+    pub title: String,
+    pub subtitle: String,
+    pub has_ids: bool,
+    pub has_keys: bool,
+    pub is_coloured: bool,
+    pub colours: Colours,
+    /// These are for a single maze.
+    pub file_type: FileType,
+    pub has_solution: bool,
+    pub has_heat_map: bool,
+    pub is_transparent: bool,
+    pub width: Width,
+    /// For a PNG that is sized in millimetres.
+    pub dpi: u32,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self {
+            contents: Contents {
+                kind: Kind::Maze,
+                count: 20,
+                per_page: 1,
+                levels: EVERY_LEVEL,
+                shapes: vec![true; Shape::ALL.len()],
+                outline: None,
+                algorithm: 0,
+                size: None,
+                has_bridges: false,
+                ends_in_centre: false,
+                seed: 0,
+                paper: Paper::A4.millimetres(),
+                gutter: 8,
+                has_blocks: false,
+                thickness: usual_thickness(false),
+                has_mouse: true,
+            },
+            language: Language::English,
+            title: String::new(),
+            subtitle: String::new(),
+            has_ids: true,
+            has_keys: true,
+            is_coloured: false,
+            colours: Colours::default(),
+            file_type: FileType::Pdf,
+            has_solution: false,
+            has_heat_map: false,
+            is_transparent: false,
+            width: Width::Automatic,
+            dpi: 300,
+        }
+    }
+}
+
+pub fn usual_thickness(has_blocks: bool) -> u8 {
+    if has_blocks { 40 } else { (Theme::PAPER.wall_width * 100.0).round() as u8 }
+}
+
+impl Contents {
+    fn paper(&self) -> Result<Paper, Error> {
+        Paper::new(self.paper.0, self.paper.1)
+    }
+
+    fn marks(&self) -> Marks {
+        if self.has_mouse { Marks::Mouse } else { Marks::Arrows }
+    }
+
+    fn with_walls(&self, mut theme: Theme) -> Theme {
+        theme.wall_style = if self.has_blocks { WallStyle::Block } else { WallStyle::Line };
+        theme.wall_width = f64::from(self.thickness) / 100.0;
+        theme
+    }
+
+    /// A layout with the right room for the mazes, and no words of the player's.
+    pub fn layout(&self) -> Result<Layout, Error> {
+        let mut layout = Layout::default();
+        layout.paper = self.paper()?;
+        layout.per_page = self.per_page;
+        layout.is_worksheet = self.kind == Kind::Worksheets;
+        layout.gutter = (self.kind == Kind::Book).then_some(self.gutter.into());
+        layout.theme = self.with_walls(layout.theme);
+        layout.marks = self.marks();
+        Ok(layout)
+    }
+
+    pub fn selection(&self) -> Result<Selection, Error> {
+        let mut recipe = Recipe::default().with_seed(self.seed);
+        recipe.algorithm = Algorithm::ALL.get(self.algorithm).copied().unwrap_or_default();
+        (recipe.width, recipe.height) = self.size.unwrap_or((recipe.width, recipe.height));
+        recipe.outline = self.outline.and_then(|index| Outline::ALL.get(index)).copied();
+        recipe.weave = if self.has_bridges { 40 } else { 0 };
+        let mut selection = Selection::new(recipe, self.count);
+        selection.ends = self.ends_in_centre.then_some(Ends::Centre);
+        selection.keeps_size = self.size.is_some();
+        let levels = Difficulty::new(self.levels.0)?..=Difficulty::new(self.levels.1)?;
+        // Unasked, a book rises as far as its kind of maze can.
+        selection.difficulty = Some(levels).filter(|_| self.levels != EVERY_LEVEL);
+        let shapes = Shape::ALL.iter().zip(&self.shapes);
+        selection.shapes =
+            shapes.filter_map(|(&shape, is_taken)| is_taken.then_some(shape)).collect();
+        Ok(selection)
+    }
+}
+
+impl Choices {
+    pub fn theme(&self) -> Theme {
+        let mut theme = if self.is_coloured { Theme::LIGHT } else { Theme::PAPER };
+        theme.floor = Theme::PAPER.floor;
+        theme.hint_style = Theme::PAPER.hint_style;
+        let Colours { walls, solution, background } = &self.colours;
+        let colour = |text: &str| text.trim().parse::<Colour>().ok().filter(|_| self.is_coloured);
+        theme = colour(walls).map_or(theme, |colour| theme.with_walls(colour));
+        theme = colour(solution).map_or(theme, |colour| theme.with_route(colour));
+        theme = colour(background).map_or(theme, |colour| theme.with_background(colour));
+        self.contents.with_walls(theme)
+    }
+
+    pub fn has_dpi(&self) -> bool {
+        self.file_type == FileType::Png && matches!(self.width, Width::Millimetres(_))
+    }
+
+    /// Adds to `fonts` the installed ones that these choices need. A browser has none to give.
+    pub fn find_fonts(&self, fonts: &mut Fonts) {
+        #[cfg(not(target_family = "wasm"))]
+        {
+            let mut layout = Layout::default();
+            self.translate(&mut layout, self.language);
+            fonts.add_installed_for(&(layout.text() + &self.title + &self.subtitle));
+        }
+        #[cfg(target_family = "wasm")]
+        let _ = fonts;
+    }
+
+    fn translate(&self, layout: &mut Layout, language: Language) {
+        let say = |key: &str| Words::of(language).format(key, &[("n", "{n}".into())]);
+        let book::Words { maze, count, answers_page, id_note, answers, name, date, .. } =
+            &mut layout.words;
+        (*maze, *count, *answers) = (say("paper-maze"), say("paper-count"), say("paper-answers"));
+        (*answers_page, *id_note) = (say("paper-answers-page"), say("paper-id-note"));
+        (*name, *date) = (say("paper-name"), say("paper-date"));
+        layout.title = say(if self.contents.kind == Kind::Book {
+            "paper-book-title"
+        } else {
+            "paper-worksheet-title"
+        });
+    }
+
+    pub fn layout(&self, fonts: &Fonts) -> Result<Layout, Error> {
+        let mut layout = self.contents.layout()?;
+        self.translate(&mut layout, self.language);
+        if fonts.missing(&layout.text()).next().is_some() {
+            self.translate(&mut layout, Language::English);
+        }
+        if !self.title.trim().is_empty() {
+            layout.title.clone_from(&self.title);
+        }
+        layout.subtitle.clone_from(&self.subtitle);
+        layout.has_ids = self.has_ids;
+        layout.has_keys = self.has_keys;
+        layout.theme = self.theme();
+        layout.fonts = fonts.clone();
+        Ok(layout)
+    }
+
+    pub fn picture<'a>(
+        &'a self,
+        maze: &'a Maze,
+        id: &'a str,
+        solution: &'a [Place],
+        fonts: &Fonts,
+    ) -> Result<Picture<'a>, Error> {
+        let mut picture = Picture::new(maze);
+        picture.solution = if self.has_solution { solution } else { &[] };
+        picture.theme = self.theme();
+        picture.marks = self.contents.marks();
+        picture.heat_map = self.has_heat_map;
+        picture.title = &self.title;
+        picture.caption = if self.has_ids { id } else { "" };
+        picture.fonts = fonts.clone();
+        if self.file_type == FileType::Pdf {
+            picture.size = Size::Paper(self.contents.paper()?);
+        } else {
+            picture.size = match self.width {
+                Width::Automatic => Size::Auto,
+                Width::Pixels(width) => Size::Width(Length::Pixels(width.into())),
+                Width::Millimetres(width) => Size::Width(Length::Millimetres(width.into())),
+            };
+            picture.dpi = self.has_dpi().then_some(self.dpi.into());
+            picture.theme.floor = picture.theme.floor.faded(f64::from(!self.is_transparent));
+        }
+        Ok(picture)
+    }
+}
+
+/// The ID of `maze`, or nothing.
+pub fn id_of(maze: &Maze) -> String {
+    maze.id().map(|id| id.to_string()).unwrap_or_default()
+}

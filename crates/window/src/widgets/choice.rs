@@ -1,0 +1,45 @@
+//! Picking one of a few.
+
+use eframe::egui::{Frame, Ui, vec2};
+
+use super::Pill;
+use crate::style::Palette;
+
+/// Options side by side on one track. Returns the one clicked, even if it was already selected.
+pub fn segmented<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    selected: T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> Option<T> {
+    let track = Frame::new().fill(ui.visuals().faint_bg_color).stroke(Palette::of(ui).outline);
+    let track = track.corner_radius(Pill::HEIGHT / 2.0).inner_margin(4.0 - track.stroke.width);
+    let row = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let mut clicked = None;
+        for (option, label) in options {
+            if ui.add(Pill::new(label).small().quiet().selected(option == selected)).clicked() {
+                clicked = Some(option);
+            }
+        }
+        clicked
+    };
+    track.show(ui, |ui| ui.horizontal(row).inner).inner
+}
+
+/// Options that wrap over as many lines as they need. Returns whether `value` changed.
+pub fn chips<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> bool {
+    let before = *value;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+        for (option, label) in options {
+            if ui.add(Pill::new(label).small().selected(option == before)).clicked() {
+                *value = option;
+            }
+        }
+    });
+    *value != before
+}
