@@ -1,0 +1,54 @@
+//! A web server for trying the site on this machine.
+
+use std::fs::File;
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use tiny_http::{Header, Response, ResponseBox, Server};
+
+/// Serves the files at the top of `folder` until the program is stopped.
+pub fn folder(folder: &Path, port: u16) -> Result<()> {
+    let server = Server::http(("127.0.0.1", port))
+        .map_err(|error| anyhow!("cannot use port {port} ({error}); choose one with --port"))?;
+    println!("Play at http://{}/ (Ctrl-C stops)", server.server_addr());
+    for request in server.incoming_requests() {
+        let missing = || Response::from_string("Not found").with_status_code(404).boxed();
+        let response = file_response(folder, request.url()).unwrap_or_else(missing);
+        // A browser that has gone away is no reason to stop.
+        let _ = request.respond(response);
+    }
+    Ok(())
+}
+
+fn file_response(folder: &Path, url: &str) -> Option<ResponseBox> {
+    let name = file_name(url)?;
+    let kind = match name.rsplit_once('.')?.1 {
+        "html" => "text/html; charset=utf-8",
+        "css" => "text/css",
+        "js" => "text/javascript",
+        "svg" => "image/svg+xml",
+        "wasm" => "application/wasm",
+        _ => return None,
+    };
+    let response = Response::from_file(File::open(folder.join(name)).ok()?);
+    Some(response.with_header(Header::from_bytes("Content-Type", kind).ok()?).boxed())
+}
+
+/// The site has no subfolders, so a name with a separator in it is never served.
+fn file_name(url: &str) -> Option<&str> {
+    let name = url.split('?').next()?.strip_prefix('/')?;
+    let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-".contains(&byte));
+    is_plain.then_some(if name.is_empty() { "index.html" } else { name })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::file_name;
+
+    #[test]
+    fn only_files_of_the_folder_itself_are_named() {
+        assert_eq!(file_name("/?from=class"), Some("index.html"));
+        assert_eq!(file_name("/hedgerow_bg.wasm"), Some("hedgerow_bg.wasm"));
+        assert_eq!([file_name("/../page.html"), file_name("//page.html")], [None, None]);
+    }
+}

@@ -1,0 +1,128 @@
+//! The window's [`Platform`] in a browser.
+
+use std::sync::mpsc::{Receiver, Sender};
+use std::time::Duration;
+
+use eframe::egui::{Context, DroppedFileHandle};
+use hedgerow_game::{Date, Failure, Language, Phrase, Store, Words};
+use hedgerow_maze::MazeId;
+use hedgerow_window::jobs::{Done, Job};
+use hedgerow_window::platform::{Event, Reporter, Task};
+use hedgerow_window::{Platform, Screen};
+
+use crate::host::{Host, RunningJob};
+
+/// The screens by their names in an address.
+pub const SCREENS: [(&str, Screen); 3] =
+    [("play", Screen::Play), ("lab", Screen::Lab), ("print", Screen::Print)];
+
+/// Hands events to the next frame.
+#[derive(Clone)]
+pub struct Mailbox {
+    pub context: Context,
+    pub sender: Sender<Event>,
+}
+
+impl Mailbox {
+    pub fn post(&self, event: Event) {
+        // It fails only once the window has gone.
+        let _ = self.sender.send(event);
+        self.context.request_repaint();
+    }
+}
+
+pub struct Browser {
+    host: Host,
+    mailbox: Mailbox,
+    events: Receiver<Event>,
+    jobs: Vec<(RunningJob, Reporter)>,
+    address: Option<(Screen, Option<MazeId>)>,
+}
+
+impl Browser {
+    pub fn new(host: Host, mailbox: Mailbox, events: Receiver<Event>) -> Self {
+        Self { host, mailbox, events, jobs: Vec::new(), address: None }
+    }
+
+    fn tend_jobs(&mut self) {
+        for (job, reporter) in std::mem::take(&mut self.jobs) {
+            if reporter.report(job.progress()).is_break() {
+                job.cancel();
+            } else if let Some(result) = result_of(&job) {
+                reporter.finish(result);
+            } else {
+                self.jobs.push((job, reporter));
+            }
+        }
+    }
+}
+
+fn result_of(job: &RunningJob) -> Option<Result<Done, Failure>> {
+    let decode = |bytes: Vec<u8>| postcard::from_bytes(&bytes)?;
+    job.answer().map(decode).or_else(|| Some(Err(complaint(job.failure()?))))
+}
+
+/// The page's scripts give the key of a message, or else the browser's own words.
+pub fn complaint(text: String) -> Failure {
+    if Words::default().has(&text) { Phrase::new(text).into() } else { Failure::verbatim(text) }
+}
+
+impl Platform for Browser {
+    fn store(&self) -> Box<dyn Store> {
+        Box::new(self.host.clone())
+    }
+
+    fn language(&self) -> Language {
+        Language::from_locale(&self.host.locale())
+    }
+
+    fn today(&self) -> Date {
+        self.host.today().parse().unwrap_or_default()
+    }
+
+    fn now(&self) -> Duration {
+        Duration::try_from_secs_f64(self.host.milliseconds() / 1000.0).unwrap_or_default()
+    }
+
+    fn entropy(&mut self) -> u64 {
+        self.host.entropy()
+    }
+
+    fn start(&mut self, job: Job) -> Task {
+        let (task, reporter) = Task::new();
+        match postcard::to_allocvec(&job) {
+            Ok(request) => self.jobs.push((self.host.start_job(&request), reporter)),
+            Err(error) => reporter.finish(Err(error.into())),
+        }
+        task
+    }
+
+    fn pick_file(&mut self) {
+        self.host.pick_file();
+    }
+
+    fn read_dropped(&mut self, file: DroppedFileHandle) {
+        let mailbox = self.mailbox.clone();
+        wasm_bindgen_futures::spawn_local(async move {
+            let read = file.bytes_async().await.map_err(Failure::verbatim);
+            mailbox.post(read.map_or_else(Event::Failed, Event::Opened));
+        });
+    }
+
+    fn save_file(&mut self, name: &str, bytes: Vec<u8>) {
+        self.host.download(name, &bytes);
+        self.mailbox.post(Event::Saved(name.to_owned()));
+    }
+
+    fn next_event(&mut self) -> Option<Event> {
+        self.tend_jobs();
+        self.events.try_recv().ok()
+    }
+
+    fn show_address(&mut self, screen: Screen, id: Option<MazeId>) {
+        if self.address.replace((screen, id)) != Some((screen, id)) {
+            let name = SCREENS.iter().find(|named| named.1 == screen).map_or("", |named| named.0);
+            self.host.show_address(name, id.map(|id| id.to_string()));
+        }
+    }
+}

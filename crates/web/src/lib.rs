@@ -1,0 +1,7 @@
+//! The window's browser side. What needs the browser's own interfaces is in `site/`.
+#![cfg(target_family = "wasm")]
+
+mod browser;
+mod host;
+mod page;
+mod worker;

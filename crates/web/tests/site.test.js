@@ -1,0 +1,159 @@
+// Drives the real page. `.ci/steps/browser` runs this.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import {
+  HEDGEROW, PHONE, ROOT, SITE, addressIs, frames, hedgerow, solution, state, stored, touch, until, visit, walk,
+} from "./harness.js";
+
+const newId = (...options) => hedgerow("new", "--seed", "7", "--format", "id", ...options);
+const ID = newId("--size", "8x8");
+const ANY_GAME = /^#play\/([-\w]{11,})$/;
+
+async function assertWon(page, id) {
+  const [score] = await until("a result", async () => {
+    const scores = await stored(page, "scores.jsonl");
+    return scores.length && scores;
+  });
+  assert.deepEqual([score.id, score.moves], [id, solution(id).length]);
+}
+
+test("a game is won by keys, with a reload half way", async (t) => {
+  const { page } = await visit(t, `#play/${ID}`);
+  const moves = solution(ID);
+  await walk(page, moves.splice(0, moves.length / 2));
+  await frames(page);
+  await page.reload();
+  await state(page, "playing");
+  await walk(page, moves);
+  await assertWon(page, ID);
+});
+
+test("a game is won by swipes on a phone, and the page stays still and sharp", async (t) => {
+  const { page } = await visit(t, `#${ID.toLowerCase()}`, { device: PHONE });
+  await addressIs(page, `#play/${ID}`);
+  for (const { dx, dy } of solution(ID).filter((move) => move.isFork)) {
+    // Above the maze, since a finger near the mouse would drag it.
+    await touch(page, [0, 30, 60].map((far) => [[195 + dx * far, 240 + dy * far]]));
+  }
+  await assertWon(page, ID);
+  await touch(page, [20, 60, 100].map((far) => [[195 - far, 400], [195 + far, 400]]));
+  const view = await page.evaluate(() => [scrollX, scrollY, visualViewport.scale, game.width, game.height]);
+  assert.deepEqual(view, [0, 0, 1, 780, 1688]);
+});
+
+test("the address holds the screen and the maze, both ways", async (t) => {
+  const { page } = await visit(t, `#lab/${ID}`);
+  await addressIs(page, `#lab/${ID}`);
+  await page.keyboard.press("3");
+  await addressIs(page, `#print/${ID}`);
+  const other = newId("--shape", "hex");
+  await page.goto(`${ROOT}#play/${other.toLowerCase()}`);
+  await addressIs(page, `#play/${other}`);
+});
+
+test("a bad ID leaves a playable game", async (t) => {
+  const { page } = await visit(t, "#play/22QF9-X64K9");
+  const [, id] = await addressIs(page, ANY_GAME);
+  await walk(page, solution(id).slice(0, 1));
+  await until("a saved move", async () => (await stored(page, "free.jsonl"))[0]?.progress.moves);
+});
+
+test("a PDF downloads", async (t) => {
+  const { page } = await visit(t, `#print/${ID}`);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("s")]);
+  assert.match(download.suggestedFilename(), /\.pdf$/);
+  assert.match(readFileSync(await download.path(), "latin1"), /^%PDF-[^]+%%EOF\s*$/);
+});
+
+test("a worker makes a book and a film of the lab", async (t) => {
+  const { page } = await visit(t, `#lab/${ID}`);
+  const saved = async (...keys) => {
+    const download = page.waitForEvent("download", { timeout: 120_000 });
+    for (const key of keys) {
+      await page.keyboard.press(key);
+      await frames(page, 4);
+    }
+    return readFileSync(await (await download).path(), "latin1");
+  };
+  assert.match(await saved("Control+s", "Tab", "Tab", "Enter"), /^GIF89a/);
+  await page.goto(`${ROOT}#print/${ID}`);
+  await frames(page, 4);
+  await page.mouse.click(250, 82);
+  await frames(page, 4);
+  assert.match(await saved("s"), /\/Count 26\b/);
+});
+
+test("files open by picker, drop and paste", async (t) => {
+  const { page } = await visit(t, "");
+  const [picked, dropped, pasted] = ["hex", "circle", "triangle"].map((shape) => newId("--shape", shape));
+  const hedge = (id) => execFileSync(HEDGEROW, ["show", id, "--format", "hedge"], { stdio: "pipe" });
+
+  const picker = page.waitForEvent("filechooser");
+  await frames(page);
+  await page.keyboard.press("Control+o");
+  await (await picker).setFiles({ name: "maze", mimeType: "application/octet-stream", buffer: hedge(picked) });
+  await addressIs(page, picked);
+
+  for (const [id, type] of [[dropped, "drop"], [pasted, "paste"]]) {
+    await page.evaluate(([bytes, type]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], "maze"));
+      const Kind = type === "drop" ? DragEvent : ClipboardEvent;
+      game.dispatchEvent(new Kind(type, { dataTransfer: data, clipboardData: data, bubbles: true }));
+    }, [[...hedge(id)], type]);
+    await addressIs(page, id);
+  }
+});
+
+test("long work leaves the page alive, and can be cancelled", async (t) => {
+  const { page } = await visit(t, `#play/${ID}`);
+  const slow = "28Z5C-QCZ5-CQC22-2294"; // aldous-broder, 9000x9000
+  const [worker] = await Promise.all([page.waitForEvent("worker"), page.evaluate((id) => (location.hash = id), slow)]);
+  await frames(page, 15);
+  await Promise.all([worker.waitForEvent("close"), page.keyboard.press("Escape")]);
+  await addressIs(page, `#play/${ID}`);
+});
+
+for (const [trouble, before] of Object.entries({
+  blocked: `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("denied"); } })`,
+  full: `Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }`,
+})) {
+  test(`the game goes on when storage is ${trouble}`, async (t) => {
+    const { page } = await visit(t, `#play/${ID}`, { before });
+    await walk(page, solution(ID).slice(0, 3));
+    await until("the next maze", async () => {
+      await page.keyboard.press("n");
+      return !(await page.evaluate(() => location.hash)).includes(ID);
+    });
+  });
+}
+
+test("a browser without WebGL gets a plain message", async (t) => {
+  const before = "HTMLCanvasElement.prototype.getContext = () => null";
+  const { page } = await visit(t, "", { before, wanted: "no-webgl" });
+  assert.match(await page.locator("#cover").innerText(), /^Hedgerow\s+Hedgerow draws with WebGL/);
+});
+
+test("the first frame needs at most 3 MB gzipped", async (t) => {
+  const { requests } = await visit(t, "");
+  const names = new Set(requests.map((url) => url.slice(ROOT.length) || "index.html"));
+  const bytes = [...names].reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
+  t.diagnostic(`${bytes} bytes in ${names.size} files`);
+  assert.ok(names.has("page.wasm") && bytes <= 3_000_000);
+});
+
+test("the catalogue of IDs gives the same mazes as the native build", async (t) => {
+  const { page } = await visit(t, "");
+  const catalogue = readFileSync(new URL("../../maze/tests/catalogue.txt", import.meta.url), "utf8");
+  const lines = catalogue.match(/^\w.*/gm).map((line) => line.split(/\s+/).slice(0, 3).join(" "));
+  const found = await page.evaluate(async (lines) => {
+    const { describeMaze } = await import("./hedgerow.js");
+    return lines.map((line) => line.split(" ")[0]).map((id) => `${id} ${describeMaze(id)}`);
+  }, lines);
+  assert.deepEqual(found, lines);
+});
