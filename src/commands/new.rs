@@ -1,0 +1,64 @@
+//! `hedgerow new`
+
+use anyhow::Result;
+
+use super::{Status, batch};
+use crate::message::say;
+use crate::options::{NewMaze, OutputOptions};
+use crate::save;
+
+const EXAMPLES: &str = "\
+Examples:
+  hedgerow new --size 30x15 --algorithm wilson
+  hedgerow new --shape hex --solution -o key.svg
+  hedgerow new --mask heart -o heart.png
+  hedgerow new --count 20 --keys --format png -o mazes";
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Draw the shortest path in; with --count, write a key beside each maze
+    #[arg(long, visible_alias = "keys")]
+    solution: bool,
+
+    /// Write N mazes into the folder that -o names, as svg unless --format is given
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=batch::MOST))]
+    #[arg(conflicts_with = "daily")]
+    count: Option<u32>,
+
+    #[command(flatten)]
+    maze: NewMaze,
+
+    #[command(flatten)]
+    output: OutputOptions,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        if let Some(count) = self.count {
+            let plan = self.maze.plan()?;
+            batch::write(count, self.solution, &self.output, |index| plan.nth(index).generate())?;
+            return Ok(Status::Done);
+        }
+        self.output.check()?;
+        let maze = self.maze.plan()?.generate()?;
+        match maze.id() {
+            Some(id) if self.output.has_no_way_to_draw(&maze) => {
+                save::print(id)?;
+                say(format_args!(
+                    "Text cannot draw a {} maze, so that is its ID. \
+                     To see it: hedgerow play {id}, or hedgerow show {id} -o maze.svg",
+                    maze.grid().shape()
+                ));
+            }
+            id => {
+                self.output.write_maze(&maze, self.solution)?;
+                match id {
+                    Some(id) => say(format_args!("ID: {id}")),
+                    None => say("A maze masked by a file has no ID; -o maze.hedge keeps it."),
+                }
+            }
+        }
+        Ok(Status::Done)
+    }
+}

@@ -1,0 +1,115 @@
+//! `hedgerow play`, and `hedgerow` alone.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use hedgerow_files::{Note, Reading};
+use hedgerow_game::{Order, Puzzle};
+
+use super::Status;
+use crate::message::{counted, say};
+use crate::options::{NewMaze, OutputOptions, ReadFlags, Shown, load};
+use crate::save;
+use crate::window;
+
+/// A maze to open, or the options of a new one, or neither.
+#[derive(clap::Args, Debug, Default)]
+pub struct Choice {
+    /// A maze's ID, a file (text, array, picture, map...), or - for standard input
+    #[arg(help_heading = None::<&str>)]
+    maze: Option<PathBuf>,
+
+    #[command(flatten)]
+    options: NewMaze,
+
+    #[command(flatten)]
+    flags: ReadFlags,
+}
+
+impl Choice {
+    /// What was asked for, and what reading it guessed. No puzzle leaves the choice to the game.
+    pub fn puzzle(&self) -> Result<(Option<Puzzle>, Vec<Note>)> {
+        let Some(Reading { maze, notes, .. }) = self.reading()? else { return Ok((None, vec![])) };
+        let puzzle = match self.options.options.daily {
+            // Only the game's own daily maze counts toward a streak, and its ends stay put.
+            Some(date) if self.flags == ReadFlags::default() => Order::Daily(date).make()?,
+            _ => Puzzle::new(maze),
+        };
+        Ok((Some(puzzle), notes))
+    }
+
+    pub fn reading(&self) -> Result<Option<Reading>> {
+        let reading = match &self.maze {
+            Some(_) if self.options.any() => {
+                bail!("maze options describe a new maze; give either those or a maze to open")
+            }
+            Some(maze) => load(maze, &self.flags)?,
+            None if !self.options.any() && self.flags == ReadFlags::default() => return Ok(None),
+            None => Reading::from_maze(self.options.plan()?.generate()?, &self.flags.options())?,
+        };
+        Ok(Some(reading))
+    }
+}
+
+#[derive(clap::Args, Debug)]
+pub struct Args {
+    /// Play in this terminal, and not in a window
+    #[arg(long)]
+    terminal: bool,
+
+    /// Play in this terminal with plain ASCII, whatever the locale says
+    #[arg(long)]
+    ascii: bool,
+
+    #[command(flatten)]
+    choice: Choice,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let (puzzle, notes) = self.choice.puzzle()?;
+        if self.terminal || self.ascii {
+            return play_in_terminal(puzzle, self.ascii);
+        }
+        match window::play(puzzle.clone(), notes) {
+            Ok(()) => Ok(Status::Done),
+            Err(_) if hedgerow_terminal::is_available() => play_in_terminal(puzzle, false),
+            Err(why) => bail!(
+                "no window can open, as {why}, and this is not a terminal; \
+                 `hedgerow show` prints a maze"
+            ),
+        }
+    }
+}
+
+pub fn run_bare() -> Result<Status> {
+    match window::play(None, Vec::new()) {
+        Ok(()) => Ok(Status::Done),
+        Err(_) if hedgerow_terminal::is_available() => play_in_terminal(None, false),
+        Err(why) => {
+            say(format_args!("No window can open, as {why}."));
+            print_solved_maze()
+        }
+    }
+}
+
+fn play_in_terminal(puzzle: Option<Puzzle>, ascii: bool) -> Result<Status> {
+    if let Some(daily_result) = hedgerow_terminal::play(puzzle, ascii)? {
+        save::print(daily_result)?;
+    }
+    Ok(Status::Done)
+}
+
+fn print_solved_maze() -> Result<Status> {
+    let maze = NewMaze::default().plan()?.generate()?;
+    let path = maze.shortest_path()?.unwrap_or_default();
+    OutputOptions::default().write(Shown { maze: &maze, path: &path })?;
+    let id = maze.id().map(|id| id.to_string()).unwrap_or_default();
+    say(format_args!(
+        "Maze {id}, solved in {}.\n\
+         To play, run `hedgerow` on a desktop or in a terminal, and steer with the arrow keys.\n\
+         `hedgerow play {id}` plays this maze; `hedgerow --help` shows what else there is.",
+        counted(path.len().saturating_sub(1), "move"),
+    ));
+    Ok(Status::Done)
+}

@@ -1,0 +1,39 @@
+//! `hedgerow show`
+
+use anyhow::Result;
+
+use super::Status;
+use crate::message::say;
+use crate::options::{Input, OutputOptions};
+
+const EXAMPLES: &str = "\
+Examples:
+  hedgerow show maze.txt --solution
+  hedgerow show maze.png --format matrix
+  hedgerow show maze.hedge -o maze.pdf";
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Draw the shortest path in
+    #[arg(long)]
+    solution: bool,
+
+    #[command(flatten)]
+    input: Input,
+
+    #[command(flatten)]
+    output: OutputOptions,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        self.output.check()?;
+        let maze = self.input.load()?.maze;
+        let solved = self.output.write_maze(&maze, self.solution)?;
+        if !solved {
+            say("No path leads from the start to a goal.");
+        }
+        Ok(Status::done_if(solved))
+    }
+}

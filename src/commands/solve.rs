@@ -1,0 +1,159 @@
+//! `hedgerow solve`
+
+use std::fmt;
+
+use anyhow::{Result, bail};
+use hedgerow_files::{Note, Reading};
+use hedgerow_maze::search::{NoPath, Outcome, Query, Search, Searcher};
+use hedgerow_maze::{Maze, Place};
+use serde::{Serialize, Serializer};
+
+use super::Status;
+use crate::message::{counted, say};
+use crate::options::{Input, OutputOptions, SearchOptions, Shown, parse};
+use crate::progress::Progress;
+use crate::save;
+
+const EXAMPLES: &str = "\
+Examples:
+  hedgerow solve maze.txt
+  hedgerow solve photo.jpg -o solved.png
+  hedgerow solve city.map --from 3,5 --to 200,180 --diagonal --search jps --json";
+
+/// A longer side would not fit on any screen, so such a maze is drawn only on request.
+const LONGEST_SIDE_SHOWN: u32 = 200;
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The algorithm
+    #[arg(long, value_name = "NAME", ignore_case = true, default_value = "astar")]
+    #[arg(value_parser = parse::one_of(Search::ALL, Search::name))]
+    search: Search,
+
+    /// Print the figures and the path as JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    options: SearchOptions,
+
+    #[command(flatten)]
+    input: Input,
+
+    #[command(flatten)]
+    output: OutputOptions,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        self.output.check()?;
+        let is_asked_for = self.output.output.is_some() || self.output.format.is_some();
+        let takes_stdout = is_asked_for && save::is_stdout(self.output.output.as_deref());
+        if self.json && takes_stdout {
+            bail!("--json and the drawing cannot share standard output; add -o FILE");
+        }
+        let reading = self.input.load()?;
+        let (maze, query) = (&reading.maze, self.options.query(self.search));
+        let progress = Progress::new("Solving");
+        let outcome = Searcher::new(maze).run(&query).map_err(SearchOptions::explain)?;
+        drop(progress);
+
+        let path = outcome.path.as_deref().unwrap_or_default();
+        let (width, height) = maze.grid().size();
+        let fits = width.max(height) <= LONGEST_SIDE_SHOWN && !self.output.has_no_way_to_draw(maze);
+        if is_asked_for {
+            self.output.write_solved(&reading, path)?;
+        } else if fits && !self.json {
+            self.output.show(Shown { maze, path })?;
+        } else if !self.json && !path.is_empty() {
+            say("This maze is not drawn as text here; -o solved.png draws it with its path.");
+        }
+
+        let report = Report::new(&reading, &query, &outcome);
+        if self.json {
+            let report = Report { path: Some(Positions(maze, path)), ..report };
+            save::print_json(&report)?;
+        } else if takes_stdout {
+            say(report);
+        } else {
+            save::print(report)?;
+        }
+        if outcome.path.is_err() && reading.notes.contains(&Note::OnesMayBeFloor) {
+            say("If the 1s are the corridors, add --wall 0.");
+        }
+        Ok(Status::done_if(outcome.path.is_ok()))
+    }
+}
+
+/// The figures of one search. The names of the fields are the keys of the JSON.
+#[derive(Serialize)]
+pub struct Report<'a> {
+    pub solved: bool,
+    pub search: &'static str,
+    pub moves: Option<usize>,
+    pub cost: Option<f64>,
+    pub unit: &'static str,
+    pub expanded: u64,
+    pub promises_shortest: bool,
+    /// Why it is not solved: `unreachable` or `circled`.
+    #[serde(serialize_with = "name_reason")]
+    pub reason: Option<NoPath>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<Positions<'a>>,
+}
+
+impl Report<'_> {
+    pub fn new(reading: &Reading, query: &Query, outcome: &Outcome) -> Self {
+        Self {
+            solved: outcome.path.is_ok(),
+            search: query.search.name(),
+            moves: outcome.moves(),
+            cost: outcome.cost(),
+            unit: reading.unit.name(),
+            expanded: outcome.expanded,
+            promises_shortest: query.promises_shortest(&reading.maze),
+            reason: outcome.path.as_ref().err().copied(),
+            path: None,
+        }
+    }
+}
+
+impl fmt::Display for Report<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let work =
+            format!("{} expanded {}", self.search, counted(self.expanded as usize, self.unit));
+        if let Some(reason) = self.reason {
+            return write!(f, "Not solved: {reason} ({work}).");
+        }
+        let moves = self.moves.unwrap_or(0);
+        write!(f, "{}", counted(moves, "move"))?;
+        if let Some(cost) = self.cost.filter(|&cost| cost != moves as f64) {
+            write!(f, ", cost {}", rounded(cost))?;
+        }
+        let caution =
+            if self.promises_shortest { "" } else { ", and does not promise the shortest path" };
+        write!(f, " ({work}{caution}).")
+    }
+}
+
+/// To two places, without zeros at the end.
+pub fn rounded(cost: f64) -> f64 {
+    (cost * 100.0).round() / 100.0
+}
+
+pub fn reason_name(reason: NoPath) -> &'static str {
+    if reason == NoPath::Circled { "circled" } else { "unreachable" }
+}
+
+fn name_reason<S: Serializer>(reason: &Option<NoPath>, serializer: S) -> Result<S::Ok, S::Error> {
+    reason.map(reason_name).serialize(serializer)
+}
+
+struct Positions<'a>(&'a Maze, &'a [Place]);
+
+impl Serialize for Positions<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.1.iter().map(|&place| self.0.position(place)))
+    }
+}

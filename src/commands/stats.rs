@@ -1,0 +1,85 @@
+//! `hedgerow stats`
+
+use anyhow::Result;
+use hedgerow_maze::{Difficulty, Maze, Stats};
+use serde::Serialize;
+
+use super::Status;
+use crate::options::Input;
+use crate::progress::Progress;
+use crate::save;
+
+const EXAMPLES: &str = "\
+Examples:
+  hedgerow stats maze.txt
+  hedgerow new --size 40 --format hedge | hedgerow stats - --json";
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Print the figures as JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    input: Input,
+}
+
+#[derive(Serialize)]
+struct Report {
+    id: Option<String>,
+    places: u64,
+    passages: u64,
+    dead_ends: u64,
+    junctions: u64,
+    loops: u64,
+    regions: u64,
+    crossings: usize,
+    solution_moves: Option<u64>,
+    difficulty: Option<u8>,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let report = Report::of(&self.input.load()?.maze)?;
+        if self.json { save::print_json(&report) } else { save::print(report.table()) }?;
+        Ok(Status::Done)
+    }
+}
+
+impl Report {
+    fn of(maze: &Maze) -> Result<Self> {
+        let _progress = Progress::new("Counting");
+        let stats = Stats::of(maze)?;
+        Ok(Self {
+            id: maze.id().map(|id| id.to_string()),
+            places: stats.places,
+            passages: stats.passages,
+            dead_ends: stats.dead_ends,
+            junctions: stats.junctions,
+            loops: stats.loops,
+            regions: stats.regions,
+            crossings: maze.crossings().len(),
+            solution_moves: stats.solution_moves,
+            difficulty: stats.difficulty.map(Difficulty::level),
+        })
+    }
+
+    fn table(&self) -> String {
+        let share =
+            |count: u64| format!("{count} ({:.1}%)", count as f64 * 100.0 / self.places as f64);
+        let rows = [
+            ("ID", self.id.clone().unwrap_or_else(|| "none".into())),
+            ("Places", self.places.to_string()),
+            ("Passages", self.passages.to_string()),
+            ("Dead ends", share(self.dead_ends)),
+            ("Junctions", share(self.junctions)),
+            ("Loops", self.loops.to_string()),
+            ("Regions", self.regions.to_string()),
+            ("Crossings", self.crossings.to_string()),
+            ("Solution", self.solution_moves.map_or("no path".into(), |n| format!("{n} moves"))),
+            ("Difficulty", self.difficulty.map_or("not rated".into(), |n| format!("{n} of 5"))),
+        ];
+        rows.map(|(name, value)| format!("{name:12}{value}")).join("\n")
+    }
+}

@@ -1,0 +1,103 @@
+//! MAZE: an ID, a file, or `-` for standard input.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, bail};
+use hedgerow_files::{Error, Kind, MAX_FILE_BYTES, Reading};
+use hedgerow_maze::{IdError, MazeId};
+
+use super::maze::Plan;
+use super::read::{ReadFlags, flag};
+use crate::message::say;
+use crate::progress::Progress;
+
+#[derive(clap::Args, Debug)]
+pub struct Input {
+    /// A maze's ID, a file (text, array, picture, map...), or - for standard input
+    #[arg(help_heading = None::<&str>)]
+    pub maze: PathBuf,
+
+    #[command(flatten)]
+    pub flags: ReadFlags,
+}
+
+impl Input {
+    pub fn load(&self) -> Result<Reading> {
+        load(&self.maze, &self.flags)
+    }
+}
+
+/// Gets the maze with `--from` and `--to` applied, and says what was read and guessed.
+pub fn load(maze: &Path, flags: &ReadFlags) -> Result<Reading> {
+    let is_stdin = maze == Path::new("-");
+    if !is_stdin && matches!(maze.try_exists(), Ok(false)) {
+        let made = Plan::from(parse_id(maze)?.recipe()).generate()?;
+        return Reading::from_maze(made, &flags.options()).map_err(explain);
+    }
+    let name = if is_stdin { "standard input".into() } else { maze.display().to_string() };
+    let input = open(maze)?;
+    let progress = (!is_stdin).then(|| Progress::new("Reading"));
+    let reading = hedgerow_files::read(input, &flags.options());
+    drop(progress);
+    let reading = reading.map_err(|error| explain(error).context(name.clone()))?;
+    report(&name, &reading);
+    Ok(reading)
+}
+
+fn parse_id(maze: &Path) -> Result<MazeId> {
+    let text = maze.to_string_lossy();
+    text.parse().map_err(|error: IdError| {
+        if text.contains(['.', '/', '\\']) {
+            anyhow!("there is no file {text}; give a file, a maze's ID, or - for standard input")
+        } else {
+            anyhow!("{text} is neither a file nor a maze's ID: {error}")
+        }
+    })
+}
+
+/// Opens a file, or standard input for `-`. Refuses a folder and a file past the limit.
+pub fn open(path: &Path) -> Result<Box<dyn Read>> {
+    if path == Path::new("-") {
+        if io::stdin().is_terminal() {
+            say("Paste or type the maze, then press Ctrl-D on a new line (Ctrl-Z on Windows).");
+        }
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    let name = path.display();
+    if path.is_dir() {
+        bail!("{name} is a folder; name a file in it");
+    }
+    let file = File::open(path).map_err(|error| match error.kind() {
+        ErrorKind::NotFound => anyhow!("there is no file {name}"),
+        _ => anyhow!("cannot open {name}: {error}"),
+    })?;
+    if file.metadata().is_ok_and(|about| about.len() > MAX_FILE_BYTES) {
+        bail!("{name} is too large; the limit for a file is 1 GiB");
+    }
+    Ok(Box::new(file))
+}
+
+fn explain(error: Error) -> anyhow::Error {
+    match (&error, error.setting()) {
+        (Error::BadOption { .. }, Some(setting)) => anyhow!("{error}; change {}", flag(setting)),
+        (_, Some(setting)) => anyhow!("{error}; choose with {}", flag(setting)),
+        (_, None) => error.into(),
+    }
+}
+
+fn report(name: &str, reading: &Reading) {
+    let Reading { maze, kind, unit, notes, .. } = reading;
+    let (width, height) = maze.grid().size();
+    let size = match maze.grid().shape() {
+        hedgerow_maze::Shape::Circle => format!("{width} rings"),
+        _ => format!("{width}x{height} {unit}s"),
+    };
+    let id = maze.id().filter(|_| *kind != Kind::Id).map(|id| format!(", ID {id}"));
+    say(format_args!("Read {name}: {kind}, {size}{}", id.unwrap_or_default()));
+    for note in notes {
+        let change = note.setting().map(|setting| format!(" (to change: {})", flag(setting)));
+        say(format_args!("  {note}{}", change.unwrap_or_default()));
+    }
+}

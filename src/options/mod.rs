@@ -1,0 +1,17 @@
+//! The groups of flags that commands share, and what each does.
+
+mod input;
+pub mod look;
+mod maze;
+mod output;
+pub mod parse;
+mod picture;
+mod read;
+mod search;
+
+pub use input::{Input, load, open};
+pub use maze::{MazeOptions, NewMaze};
+pub use output::{OutputFormat, OutputOptions, Shown};
+pub use picture::PictureFormat;
+pub use read::ReadFlags;
+pub use search::SearchOptions;

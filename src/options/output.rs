@@ -1,0 +1,229 @@
+//! `--format` and `-o`: how a maze is written, and where.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use anyhow::{Result, anyhow, bail};
+use hedgerow_files::{Error, Format, Reading, WriteOptions};
+use hedgerow_maze::{Maze, Place, Shape};
+
+use super::parse;
+use super::picture::{PictureFormat, PictureOptions};
+use crate::message::say;
+use crate::progress::Progress;
+use crate::save;
+
+/// Extensions that promise something which no format gives. Refusing them leaves them free for later.
+const NOT_WRITTEN: &[&str] = &[
+    "avif", "bmp", "doc", "docx", "dot", "dxf", "eps", "gif", "gml", "graphml", "gz", "htm",
+    "html", "jpeg", "jpg", "obj", "ps", "stl", "tex", "tif", "tiff", "tmx", "webp", "xlsx", "xml",
+    "zip",
+];
+/// Past this many places, a maze is too large to look at, so colour is not worth its memory.
+const MOST_COLOURED: usize = 1 << 18;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OutputFormat {
+    File(Format),
+    Picture(PictureFormat),
+}
+
+static FORMATS: LazyLock<Vec<OutputFormat>> = LazyLock::new(|| {
+    Format::ALL
+        .iter()
+        .copied()
+        .map(OutputFormat::File)
+        .chain(PictureFormat::ALL.map(OutputFormat::Picture))
+        .collect()
+});
+
+impl OutputFormat {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::File(format) => format.name(),
+            Self::Picture(format) => format.name(),
+        }
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::File(format) => format.extension(),
+            Self::Picture(format) => format.name(),
+        }
+    }
+
+    /// Whether one file of it holds only one maze.
+    pub fn is_document(self) -> bool {
+        matches!(self, Self::Picture(_) | Self::File(Format::Hedge))
+    }
+
+    fn from_extension(extension: &str) -> Option<Self> {
+        let named = FORMATS.iter().find(|format| format.name().eq_ignore_ascii_case(extension));
+        named.copied().or_else(|| Format::from_extension(extension).map(Self::File))
+    }
+
+    fn is_binary(self) -> bool {
+        matches!(
+            self,
+            Self::File(Format::Hedge) | Self::Picture(PictureFormat::Png | PictureFormat::Pdf)
+        )
+    }
+}
+
+#[derive(clap::Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Output options")]
+pub struct OutputOptions {
+    /// Write to this file, in the format that its extension names
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+
+    /// The format to write [default: by the extension, else unicode]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(value_parser = parse::one_of(&FORMATS, OutputFormat::name))]
+    pub format: Option<OutputFormat>,
+
+    #[command(flatten)]
+    picture: PictureOptions,
+}
+
+/// A maze, and the path to draw in it.
+#[derive(Clone, Copy)]
+pub struct Shown<'a> {
+    pub maze: &'a Maze,
+    /// Empty for none.
+    pub path: &'a [Place],
+}
+
+impl OutputOptions {
+    fn extension(&self) -> Option<String> {
+        Some(self.output.as_deref().and_then(Path::extension)?.to_str()?.to_lowercase())
+    }
+
+    /// Fails if the output could not be written; call it before any long work.
+    pub fn check(&self) -> Result<OutputFormat> {
+        let extension = self.extension().unwrap_or_default();
+        let format = self.format.or_else(|| OutputFormat::from_extension(&extension));
+        if format.is_none() && NOT_WRITTEN.contains(&extension.as_str()) {
+            let names: Vec<_> = FORMATS.iter().map(|format| format.name()).collect();
+            let film = if extension == "gif" { ", or film a search with `lab -o`" } else { "" };
+            bail!(
+                "this command writes no .{extension} files; choose from {}{film}",
+                names.join(", ")
+            );
+        }
+        let format = format.unwrap_or(OutputFormat::File(Format::Unicode));
+        if self.picture.any() && !matches!(format, OutputFormat::Picture(_)) {
+            bail!("the picture and drawing options need svg, png or pdf; add -o maze.svg");
+        }
+        if format.is_binary() && self.is_terminal() {
+            let name = format.name();
+            bail!("{name} is not text, so it would garble the terminal; add -o maze.{name}");
+        }
+        save::check(self.output.as_deref())?;
+        Ok(format)
+    }
+
+    /// Whether the output's extension is that of a format, ours or not.
+    pub fn names_a_format(&self) -> bool {
+        let extension = self.extension().unwrap_or_default();
+        OutputFormat::from_extension(&extension).is_some() || NOT_WRITTEN.contains(&&*extension)
+    }
+
+    fn is_terminal(&self) -> bool {
+        save::is_stdout(self.output.as_deref()) && io::stdout().is_terminal()
+    }
+
+    /// Whether nothing was asked for, and the default text cannot draw `maze`.
+    pub fn has_no_way_to_draw(&self, maze: &Maze) -> bool {
+        self.output.is_none() && self.format.is_none() && maze.grid().shape() != Shape::Square
+    }
+
+    /// Writes `maze`, with a shortest path drawn in if `solution` is set and there is one.
+    /// Returns false if a solution was asked for and there is none.
+    pub fn write_maze(&self, maze: &Maze, solution: bool) -> Result<bool> {
+        let progress = Progress::new("Solving");
+        let path = if solution { maze.shortest_path()? } else { Some(Vec::new()) };
+        drop(progress);
+        self.write(Shown { maze, path: path.as_deref().unwrap_or_default() })?;
+        Ok(path.is_some())
+    }
+
+    pub fn write(&self, shown: Shown<'_>) -> Result<()> {
+        match self.check()? {
+            OutputFormat::File(format) => self.write_file_format(shown, format, false),
+            OutputFormat::Picture(format) => {
+                save::to(self.output.as_deref(), |output| self.picture.write(output, shown, format))
+            }
+        }
+    }
+
+    /// Prints a maze that was not asked for, as a picture in text and not as a file.
+    pub fn show(&self, shown: Shown<'_>) -> Result<()> {
+        self.write_file_format(shown, Format::Unicode, true)
+    }
+
+    /// Like [`write`](Self::write), but a PNG of a maze that was read from a picture is that
+    /// picture with the path on it, unless a picture option asks for a new drawing.
+    pub fn write_solved(&self, reading: &Reading, path: &[Place]) -> Result<()> {
+        let is_plain_png =
+            self.check()? == OutputFormat::Picture(PictureFormat::Png) && !self.picture.any();
+        let Some(original) = reading.original.as_ref().filter(|_| is_plain_png) else {
+            return self.write(Shown { maze: &reading.maze, path });
+        };
+        let _progress = Progress::new("Drawing");
+        save::to(self.output.as_deref(), |output| {
+            Ok(original.write_png(output, &reading.maze, path)?)
+        })
+    }
+
+    fn write_file_format(
+        &self,
+        Shown { maze, path }: Shown<'_>,
+        format: Format,
+        display_only: bool,
+    ) -> Result<()> {
+        let mut options = WriteOptions::with_path(path);
+        options.commas = self.extension().as_deref() == Some("csv");
+        options.display_only = display_only || self.is_terminal();
+        let write = |output: &mut dyn io::Write| {
+            hedgerow_files::write(output, maze, format, &options).map_err(explain)
+        };
+        if self.is_terminal() && format == Format::Unicode && maze.place_count() <= MOST_COLOURED {
+            let mut text = Vec::new();
+            write(&mut text)?;
+            return save::print_styled(&coloured(&String::from_utf8(text)?));
+        }
+        let progress = self.output.is_some().then(|| Progress::new("Writing"));
+        save::to(self.output.as_deref(), write)?;
+        drop(progress);
+        if !path.is_empty() && !format.shows_path() {
+            say(format_args!(
+                "The {format} format has no way to show the path, so it is left out."
+            ));
+        }
+        if maze.has_terrain()
+            && !matches!(format, Format::Unicode | Format::Id | Format::Graph | Format::Hedge)
+        {
+            say(format_args!("The {format} format has no mud or water; hedge keeps them."));
+        }
+        Ok(())
+    }
+}
+
+fn explain(error: Error) -> anyhow::Error {
+    match error {
+        Error::CannotHold { .. } => {
+            anyhow!("{error}; -o maze.hedge keeps any maze, and -o maze.svg draws it")
+        }
+        _ => error.into(),
+    }
+}
+
+/// Blue against yellow, which the colour-blind can tell apart too.
+fn coloured(text: &str) -> String {
+    let paints = [("S", "1;36"), ("E", "1;33"), ("•", "1;33"), ("≈", "34")];
+    paints.iter().fold(text.to_owned(), |text, (glyph, paint)| {
+        text.replace(glyph, &format!("\x1b[{paint}m{glyph}\x1b[0m"))
+    })
+}
