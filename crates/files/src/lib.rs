@@ -17,6 +17,7 @@
 #![warn(missing_docs)]
 
 mod cause;
+mod cell_table;
 mod contest;
 mod ends;
 mod error;

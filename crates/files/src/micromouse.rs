@@ -2,7 +2,8 @@
 
 use crate::ends::{self, Marks};
 use crate::text::split_lines;
-use crate::{Cause, Error, Kind, Note, ReadOptions, Reading, contest, walls};
+use crate::walls::{self, Claims};
+use crate::{Cause, Error, Kind, ReadOptions, Reading, contest};
 
 const NORTH: u8 = 1;
 const EAST: u8 = 2;
@@ -101,18 +102,18 @@ impl Cells {
         is_inside.then(|| self.walls[x * self.height + self.height - 1 - row] & wall != 0)
     }
 
-    fn above(&self, x: usize, row: usize) -> [Option<bool>; 2] {
+    fn above(&self, x: usize, row: usize) -> Claims {
         [self.has(x, row, NORTH), self.has(x, row.wrapping_sub(1), SOUTH)]
     }
 
-    fn left(&self, x: usize, row: usize) -> [Option<bool>; 2] {
+    fn left(&self, x: usize, row: usize) -> Claims {
         [self.has(x, row, WEST), self.has(x.wrapping_sub(1), row, EAST)]
     }
 
     /// What the cells on both sides say of every wall.
-    fn claims(&self) -> impl Iterator<Item = [Option<bool>; 2]> {
-        let posts = (0..=self.width).flat_map(|x| (0..=self.height).map(move |row| (x, row)));
-        posts.flat_map(|(x, row)| [self.above(x, row), self.left(x, row)])
+    fn claims(&self) -> impl Iterator<Item = Claims> {
+        let (above, left) = (|x, row| self.above(x, row), |x, row| self.left(x, row));
+        walls::all_claims(self.width, self.height, above, left)
     }
 
     fn outer_walls(&self) -> usize {
@@ -120,15 +121,12 @@ impl Cells {
     }
 
     fn clashes(&self) -> usize {
-        self.claims().filter(|claim| matches!(claim, [Some(a), Some(b)] if a != b)).count()
+        self.claims().filter(walls::is_clash).count()
     }
 
     pub(crate) fn read(&self, options: &ReadOptions) -> Result<Reading, Error> {
-        let above = |x, row| self.above(x, row).contains(&Some(true));
-        let left = |x, row| self.left(x, row).contains(&Some(true));
-        let mut maze = walls::build(self.width, self.height, above, left)?;
-        let mut notes =
-            Vec::from_iter(Some(self.clashes()).filter(|&n| n > 0).map(Note::OneSidedWalls));
+        let (above, left) = (|x, row| self.above(x, row), |x, row| self.left(x, row));
+        let (mut maze, mut notes) = walls::from_claims(self.width, self.height, above, left)?;
         let mut marks = Marks::default();
         contest::add_ends(&maze, &mut marks);
         notes.extend(ends::choose(&mut maze, marks, options)?);

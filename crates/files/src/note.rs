@@ -77,6 +77,11 @@ pub enum Note {
         /// The number of the first row and column: 0 or 1.
         origin: u32,
     },
+    /// A list of numbers was cut into rows by the size that the text states, and not by its lines.
+    Folded {
+        /// The numbers in a row.
+        width: u32,
+    },
     /// Lines of text were left out as not part of the maze.
     Skipped {
         /// The first line of the maze, from 1.
@@ -124,7 +129,7 @@ impl Note {
             Self::Uneven { .. } | Self::NoBottomWall | Self::BlankEdge => None,
             Self::HiddenWall { .. } | Self::OneSidedWalls(_) => None,
             Self::MayBeMicromouse => Some(Setting::Kind),
-            Self::Skipped { .. } => Some(Setting::Lines),
+            Self::Folded { .. } | Self::Skipped { .. } => Some(Setting::Lines),
         }
     }
 }
@@ -181,6 +186,9 @@ impl fmt::Display for Note {
             Self::Coordinates { row_first, origin } => {
                 let order = if *row_first { "row,column" } else { "column,row" };
                 write!(f, "took the coordinates in the text for {order}, counted from {origin}")
+            }
+            Self::Folded { width } => {
+                write!(f, "cut the numbers into rows of {width}, by the size stated beside them")
             }
             Self::Skipped { first, last } => {
                 write!(f, "the maze is lines {first} to {last}; left out the other text")

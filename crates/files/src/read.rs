@@ -7,7 +7,7 @@ use hedgerow_maze::MazeId;
 
 use crate::memory::out_of_memory;
 use crate::micromouse::Cells;
-use crate::{Cause, Error, Kind, ReadOptions, Reading, graph, hedge, movingai, text};
+use crate::{Cause, Error, Kind, ReadOptions, Reading, cell_table, graph, hedge, movingai, text};
 
 /// The largest file that [`read`] takes: 1 GiB.
 pub const MAX_FILE_BYTES: u64 = 1 << 30;
@@ -98,6 +98,9 @@ fn read_text(text: &str, options: &ReadOptions) -> Result<Reading, Error> {
     }
     if let Some(graph) = unwrapped(text, graph::is_graph)? {
         return graph::read(&graph, options);
+    }
+    if let Some(table) = unwrapped(text, cell_table::is_table)? {
+        return cell_table::read(&table, options);
     }
     if let Some(id) = lone_id(text)? {
         return Reading::from_maze(id.recipe().generate()?, options);

@@ -96,6 +96,8 @@ pub enum Kind {
     Lines,
     /// A micromouse contest maze: text, binary or a list of walls.
     Micromouse,
+    /// A line for each cell that says which of its sides are open, as pyamaze saves it.
+    CellTable,
     /// A Moving AI benchmark map.
     MovingAi,
     /// Node-link JSON.
@@ -115,6 +117,7 @@ impl fmt::Display for Kind {
             Self::Matrix => "matrix",
             Self::Lines => "line drawing",
             Self::Micromouse => "micromouse maze",
+            Self::CellTable => "table of cells",
             Self::MovingAi => "Moving AI file",
             Self::Graph => "graph",
             Self::Hedge => "hedge file",

@@ -9,6 +9,7 @@ mod decode;
 mod flood;
 mod lines;
 mod marks;
+mod markup;
 mod mask;
 mod matrix;
 mod outline;
@@ -30,6 +31,7 @@ use body::Page;
 use sheet::Sheet;
 
 pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Reading, Error> {
+    let text = &markup::strip(text)?;
     let mut sheet = Sheet::from_text(text, options.lines)?;
     let page = Page::of(&sheet, text);
     sheet.undo_double_spacing();
@@ -52,6 +54,11 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Reading, Error> 
         let reason = format!("this is not a {}", options.kind.unwrap_or(Kind::Lines));
         return Err(Error::BadOption { reason, setting: Setting::Kind });
     }
+    if may_be(&[Kind::Matrix])
+        && let Some(folded) = table::fold(&sheet)?
+    {
+        return read_folded(folded, &page, options);
+    }
     if let Some(cells) = table::cells(&sheet)? {
         sheet = cells;
     }
@@ -60,6 +67,15 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Reading, Error> 
     } else {
         blocks::read(sheet, &page, options)
     }
+}
+
+fn read_folded(sheet: Sheet, page: &Page, options: &ReadOptions) -> Result<Reading, Error> {
+    let folded = Note::Folded { width: sheet.row(0).len() as u32 };
+    let mut reading = matrix::read(sheet, page, options)?;
+    // Its rows are not lines, so a range of lines would mislead.
+    reading.notes.retain(|note| !matches!(note, Note::Skipped { .. }));
+    reading.notes.insert(0, folded);
+    Ok(reading)
 }
 
 fn no_maze() -> Error {

@@ -156,7 +156,8 @@ impl Splitter {
     fn open_bracket(&mut self, bracket: char) -> Result<usize, Error> {
         self.end_row()?;
         self.brackets_seen += 1;
-        let follows_item = matches!(self.previous, '[' | '{' | ',' | ']');
+        let follows_item =
+            matches!((self.previous, bracket), ('[' | '{' | ',' | ']', _) | (')', '('));
         let is_nested = !self.open.is_empty() && (follows_item || self.previous == bracket);
         if self.open.len() < MAX_DEPTH {
             self.open.push(Bracket { number: self.brackets_seen, is_nested, holds_rows: false });

@@ -1,10 +1,13 @@
 //! Peeling a grid out of source code, a spreadsheet or a numbered listing.
 
 mod cells;
+mod flat;
 mod labels;
+mod sizes;
 mod strings;
 
 pub(super) use cells::cells;
+pub(super) use flat::fold;
 pub(super) use labels::{blank_directives, blank_rulers};
 pub(super) use strings::strings;
 
