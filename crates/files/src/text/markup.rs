@@ -92,7 +92,11 @@ fn latex(text: &str) -> Markup {
     match &command[..name] {
         "hline" => Some((name + 1, Plain::Text(""))),
         "begin" | "end" => {
-            while command[end..].starts_with('{') {
+            // The environment, and an array's columns.
+            for _ in 0..2 {
+                if !command[end..].starts_with('{') {
+                    break;
+                }
                 end += command[end..].bytes().take(LONGEST_TAG).position(|byte| byte == b'}')? + 1;
             }
             Some((end + 1, Plain::LineEnd))
