@@ -1,19 +1,14 @@
 //! The bar over every screen: the name, the tabs, the maze's ID and the menus.
 
-use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{
-    Align2, Event, Frame, Key, Rect, RichText, Sense, StrokeKind, TextEdit, Ui, Vec2, vec2,
-};
+use eframe::egui::{Event, Key, Rect, RichText, Sense, Ui, Vec2, vec2};
 use hedgerow_draw::art;
-use hedgerow_game::Phrase;
 use hedgerow_maze::MazeId;
 
 use crate::Screen;
 use crate::dialogs::Dialog;
-use crate::opening::open_text;
+use crate::id_box::{IdBox, copy_id};
 use crate::shell::Shell;
-use crate::style::Palette;
-use crate::widgets::{Icon, Pill, art_in, cut_top, from_left, from_right, is_narrow, text};
+use crate::widgets::{Icon, Pill, art_in, cut_top, from_left, is_narrow, text};
 
 const MENU_WIDTH: f32 = 4.0 * Pill::HEIGHT;
 const TABS: [(Screen, &str, Key); 3] = [
@@ -24,8 +19,7 @@ const TABS: [(Screen, &str, Key); 3] = [
 
 #[derive(Default)]
 pub struct Header {
-    /// What the player is typing over the ID.
-    typed: Option<String>,
+    id_box: IdBox,
 }
 
 impl Header {
@@ -49,64 +43,13 @@ impl Header {
         let (tab, tabs_end) =
             from_left(ui, rest, |ui| (tabs(ui, shell, screen, takes_keys), ui.min_rect().right()));
         let id_width = 250f32.max(90.0 + 9.0 * id.map_or(0, |id| id.to_string().len()) as f32);
-        self.id_box(ui, rest.with_min_x((rest.right() - id_width).max(tabs_end + 6.0)), shell, id);
+        let id_rect = rest.with_min_x((rest.right() - id_width).max(tabs_end + 6.0));
+        self.id_box.show(ui, id_rect, shell, id);
         from_left(ui, menu, |ui| menus(ui, shell, takes_keys));
         if takes_keys && ui.input(|input| input.events.contains(&Event::Copy)) {
             copy_id(ui, shell, id);
         }
         tab
-    }
-
-    fn id_box(&mut self, ui: &mut Ui, rect: Rect, shell: &mut Shell, id: Option<MazeId>) {
-        let (palette, words) = (Palette::of(ui), shell.words);
-        let background = ui.painter().add(eframe::egui::Shape::Noop);
-        let mut button = Pill::new(words.text("id-copy")).small().quiet();
-        if rect.width() < 220.0 {
-            button = Pill::round(Icon::Copy, words.text("id-copy")).small().quiet();
-        }
-        let copy = from_right(ui, rect.shrink(4.0), |ui| ui.add_enabled(id.is_some(), button));
-        if copy.clicked() {
-            copy_id(ui, shell, id);
-        }
-
-        let shown = id.map(|id| id.to_string()).unwrap_or_default();
-        let mut content = self.typed.take().unwrap_or_else(|| shown.clone());
-        let field = rect.with_min_x(rect.left() + 14.0).with_max_x(copy.rect.left());
-        let mut output = from_left(ui, field, |ui| {
-            let edit = TextEdit::singleline(&mut content).frame(Frame::NONE).char_limit(200);
-            let edit = edit.font(text::semibold(13.5)).hint_text(words.text("id-none"));
-            edit.align(Align2::LEFT_CENTER).desired_width(field.width()).show(ui)
-        });
-        let response = output.response.response.accessible_name(words.text("id-label"));
-        if response.gained_focus() {
-            let all = CCursorRange::two(CCursor::new(0), CCursor::new(content.chars().count()));
-            output.state.cursor.set_char_range(Some(all));
-            output.state.store(ui, response.id);
-        }
-        let pasted = ui.input(|input| {
-            input.events.iter().find_map(|event| match event {
-                Event::Paste(text) => Some(text.clone()),
-                _ => None,
-            })
-        });
-        if let Some(pasted) = pasted.filter(|_| response.has_focus()) {
-            response.surrender_focus();
-            open_text(shell, &pasted);
-        } else if response.has_focus() {
-            self.typed = Some(content);
-        } else if content != shown && ui.input(|input| input.key_pressed(Key::Enter)) {
-            open_text(shell, &content);
-        }
-        let edge = if response.has_focus() { (2.0, palette.hint).into() } else { palette.outline };
-        let shape = eframe::egui::epaint::RectShape::new(
-            rect,
-            rect.height() / 2.0,
-            palette.card,
-            edge,
-            StrokeKind::Inside,
-        );
-        ui.painter().set(background, shape);
-        response.on_hover_text(words.text("id-about"));
     }
 }
 
@@ -161,11 +104,4 @@ fn menus(ui: &mut Ui, shell: &mut Shell, takes_keys: bool) {
 fn presses(event: &Event, keys: &[Key]) -> bool {
     matches!(event, Event::Key { key, pressed: true, modifiers, .. }
         if keys.contains(key) && !modifiers.command)
-}
-
-fn copy_id(ui: &Ui, shell: &mut Shell, id: Option<MazeId>) {
-    if let Some(id) = id {
-        ui.copy_text(id.to_string());
-        shell.say(&Phrase::new("id-copied"));
-    }
 }

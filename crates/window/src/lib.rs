@@ -9,6 +9,7 @@ mod cursor;
 mod dialogs;
 mod guess;
 mod header;
+mod id_box;
 pub mod jobs;
 mod lab;
 mod opening;

@@ -6,9 +6,11 @@ use eframe::egui::accesskit::Live;
 use eframe::egui::{Align2, Area, Context, Frame, Id, Label, Order, RichText, Sense, vec2};
 
 use crate::style::Palette;
-use crate::widgets::{text, window_rect};
+use crate::widgets::{is_narrow, text, window_rect};
 
 const MOST_AT_ONCE: usize = 3;
+/// The height of the two rows of buttons at the foot of a phone's screen.
+const OVER_CONTROLS: f32 = 132.0;
 
 struct Toast {
     message: String,
@@ -36,10 +38,14 @@ impl Toasts {
 
         let palette = Palette::of(context);
         let widest = (window_rect(context).width() - 72.0).min(620.0);
-        let mut top = 8.0;
+        // Over the header they hide no corridor, but a phone's header is full of buttons.
+        let (anchor, mut offset, downward) = match is_narrow(context) {
+            true => (Align2::CENTER_BOTTOM, -OVER_CONTROLS, -1.0),
+            false => (Align2::CENTER_TOP, 8.0, 1.0),
+        };
         self.0.retain(|toast| {
             let area = Area::new(Id::unique(&toast.message)).order(Order::Tooltip);
-            let shown = area.anchor(Align2::CENTER_TOP, vec2(0.0, top)).show(context, |ui| {
+            let shown = area.anchor(anchor, vec2(0.0, offset)).show(context, |ui| {
                 ui.set_max_width(widest);
                 let frame = Frame::new().fill(palette.ink).corner_radius(19.0);
                 let words = RichText::new(&toast.message).font(text::semibold(14.0));
@@ -48,7 +54,7 @@ impl Toasts {
                 context.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
                 label.clicked()
             });
-            top += shown.response.rect.height() + 6.0;
+            offset += downward * (shown.response.rect.height() + 6.0);
             !shown.inner
         });
     }

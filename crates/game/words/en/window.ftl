@@ -79,6 +79,7 @@ result-race = Race your best
 result-share = Copy result
 result-copied = Your result is copied, ready to share.
 result-compare = Compare
+result-compare-plain = The searches go straight to the exit. They fetch no keys or cheeses, as you had to.
 result-print = Print it
 figure-time = time
 figure-moves = moves

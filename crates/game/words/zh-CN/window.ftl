@@ -79,6 +79,7 @@ result-race = 挑战最佳成绩
 result-share = 复制成绩
 result-copied = 成绩已复制，可以分享了。
 result-compare = 对比算法
+result-compare-plain = 算法直奔出口，不像你那样还要去拿钥匙或奶酪。
 result-print = 打印迷宫
 figure-time = 用时
 figure-moves = 步数

@@ -61,7 +61,7 @@ impl Screen {
             }
             let (name, icon) = match () {
                 () if clock.is_playing() => ("lab-pause", Icon::Pause),
-                () if clock.is_at_end() => ("lab-replay", Icon::Restart),
+                () if clock.is_at_end() && clock.steps() > 0 => ("lab-replay", Icon::Restart),
                 () => ("lab-play", Icon::Play),
             };
             let play = Pill::new(words.text(name)).icon(icon).primary();

@@ -3,7 +3,7 @@
 
 use eframe::egui::{Color32, ColorImage, Painter, Pos2, Rect, TextureHandle, TextureOptions, pos2};
 use hedgerow_game::lab::{Look, MOST_LANES, Show};
-use hedgerow_maze::geometry::Point;
+use hedgerow_maze::geometry::{self, Point};
 use hedgerow_maze::{Grid, Maze, Place, Shape, Terrain};
 
 use crate::style::colour;
@@ -134,8 +134,7 @@ impl Mosaic {
             }
             empty => empty.insert(painter.ctx().load_texture("mosaic", image, options)),
         };
-        let target =
-            Rect::from_min_max(view.to_screen(Point::default()), view.to_screen(sampling.extent));
+        let target = view.rect_to_screen(geometry::Rect::new(Point::default(), sampling.extent));
         let painter = painter.with_clip_rect(view.screen);
         painter.image(
             texture.id(),

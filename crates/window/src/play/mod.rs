@@ -188,6 +188,9 @@ impl PlayScreen {
             }
             Action::Compare => {
                 let walk = Some(game.walk().places().to_vec());
+                if !game.puzzle().locks().is_empty() || !game.puzzle().cheeses().is_empty() {
+                    shell.say(&Phrase::new("result-compare-plain"));
+                }
                 shell.destination = Some(Destination::Lab { maze, walk });
             }
             Action::Print => shell.destination = Some(Destination::Print(maze)),

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Key, Modifiers, vec2};
 use egui_kittest::kittest::Queryable;
-use hedgerow_maze::{Maze, Recipe};
+use hedgerow_game::Puzzle;
+use hedgerow_maze::{Maze, Place, Recipe};
 
 use crate::rig::{Machine, Rig, button, tap};
 
@@ -93,6 +95,32 @@ fn the_result_card_compares_the_walk() {
     rig.click_at(compare);
     rig.press(&[Key::End]);
     assert!(rig.shows("You, promise not always shortest, result 2 over, moves 4"));
+    assert!(!rig.shows("They fetch no keys"));
+}
+
+#[test]
+fn comparing_says_that_the_searches_skip_the_errands() {
+    let corridor = Puzzle::new(Maze::from_tiles(3, 1, |_, _| true).unwrap());
+    let mut rig = Rig::with(Machine::default(), corridor.with_things(vec![Place(1)], vec![]).ok());
+    rig.win();
+    rig.click("Compare");
+    assert!(rig.shows("They fetch no keys"));
+}
+
+#[test]
+fn a_short_message_covers_no_button_of_the_game_or_the_lab() {
+    for (width, height) in [(1200.0, 760.0), (390.0, 844.0)] {
+        for tab in [Key::Num1, Key::Num2] {
+            let mut rig = Rig::fresh();
+            rig.ui.set_size([width, height].into());
+            rig.press(&[tab]);
+            rig.send([Event::Copy]);
+            let message = rig.ui.get_by_label("The ID is copied.").rect();
+            for button in rig.ui.get_all_by_role(Role::Button) {
+                assert!(!button.rect().intersects(message), "{button:?} at {width}");
+            }
+        }
+    }
 }
 
 #[test]
@@ -102,6 +130,7 @@ fn a_large_race_is_recorded_over_several_frames() {
     for _ in 0..2 {
         rig.frame_after(Duration::ZERO);
         assert!(rig.shows("Running the searches"));
+        assert!(!rig.shows("Again"));
     }
     rig.settle();
     rig.press(&[Key::End]);

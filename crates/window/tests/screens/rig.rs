@@ -89,9 +89,13 @@ pub struct Rig {
 
 impl Rig {
     pub fn on(machine: Machine, maze: Option<Maze>) -> Self {
+        Self::with(machine, maze.map(Puzzle::new))
+    }
+
+    pub fn with(machine: Machine, puzzle: Option<Puzzle>) -> Self {
         let machine = Rc::new(RefCell::new(machine));
         let platform = Box::new(Fake(Rc::clone(&machine)));
-        let launch = Launch { puzzle: maze.map(Puzzle::new), ..Launch::default() };
+        let launch = Launch { puzzle, ..Launch::default() };
         let builder = Harness::builder().with_size([1200.0, 760.0]);
         let ui = builder
             .with_step_dt(FRAME.as_secs_f32())
