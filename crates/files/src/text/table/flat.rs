@@ -132,7 +132,8 @@ impl List {
 
     /// Takes off a first line of two numbers, if they count the digits after them.
     fn take_size_line(&mut self, sheet: &Sheet) -> Option<Size> {
-        let line = self.lines(sheet).next()?;
+        let is_two_wide = self.lines(sheet).all(|line| matches!(count_digits(line), 0 | 2));
+        let line = self.lines(sheet).next().filter(|_| !is_two_wide)?;
         let [Some(one), Some(other)] = numbers(line).take(3).collect::<Vec<_>>()[..] else {
             return None;
         };
