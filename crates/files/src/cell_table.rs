@@ -1,22 +1,20 @@
 //! A table of the open sides of each cell, as pyamaze saves it: `cell,E,W,N,S`, then lines such as
 //! `"(1, 1)",1,0,0,1`. The row comes first, both count from 1, and 1 is open.
 
+use std::cmp::Reverse;
+
+use crate::cell_walls::{CellWalls, EAST, NORTH, SOUTH, WEST, not_each_once};
 use crate::ends::{self, Marks};
-use crate::memory::push;
+use crate::memory::{push, reserve};
 use crate::text::split_lines;
-use crate::{Cause, Error, Kind, ReadOptions, Reading, walls};
+use crate::{Cause, Error, Kind, ReadOptions, Reading};
 
-const SIDES: [&str; 4] = ["N", "E", "S", "W"];
-const NORTH: usize = 0;
-const EAST: usize = 1;
-const SOUTH: usize = 2;
-const WEST: usize = 3;
+const SIDES: [(&str, u8); 4] = [("N", NORTH), ("E", EAST), ("S", SOUTH), ("W", WEST)];
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Cell {
-    y: u32,
     x: u32,
-    is_open: [bool; 4],
+    y: u32,
+    walls: u8,
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {
@@ -29,7 +27,7 @@ fn columns(heading: &str) -> Option<[usize; 4]> {
     let (first, names) = fields.split_first().filter(|(_, names)| names.len() == 4)?;
     first.eq_ignore_ascii_case("cell").then_some(())?;
     let [north, east, south, west] =
-        SIDES.map(|side| names.iter().position(|name| name.eq_ignore_ascii_case(side)));
+        SIDES.map(|(side, _)| names.iter().position(|name| name.eq_ignore_ascii_case(side)));
     Some([north?, east?, south?, west?])
 }
 
@@ -42,11 +40,9 @@ fn parse_cell(line: &str, columns: [usize; 4]) -> Option<Cell> {
     let [y @ (1..), x @ (1..), ref sides @ ..] = numbers.collect::<Option<Vec<u32>>>()?[..] else {
         return None;
     };
-    (sides.len() == 4 && sides.iter().all(|&side| side <= 1)).then(|| Cell {
-        y: y - 1,
-        x: x - 1,
-        is_open: columns.map(|column| sides[column] == 1),
-    })
+    (sides.len() == 4 && sides.iter().all(|&side| side <= 1)).then_some(())?;
+    let closed = SIDES.iter().zip(columns).filter(|&(_, column)| sides[column] == 0);
+    Some(Cell { x: x - 1, y: y - 1, walls: closed.map(|((_, wall), _)| wall).sum() })
 }
 
 pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Reading, Error> {
@@ -59,24 +55,19 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Reading, Error> 
         push(&mut cells, parse_cell(line, columns).ok_or_else(bad_line)?)?;
     }
     let count = cells.len();
-    cells.sort_unstable();
+    cells.sort_unstable_by_key(|cell| (cell.x, Reverse(cell.y)));
     cells.dedup_by_key(|cell| (cell.y, cell.x));
     let side = |of: fn(&Cell) -> u32| cells.iter().map(of).max().unwrap_or(0) as usize + 1;
     let (width, height) = (side(|cell| cell.x), side(|cell| cell.y));
     if count != cells.len() || width.checked_mul(height) != Some(count) {
         let cause = if count == cells.len() { Cause::CutOff } else { Cause::BadValue };
-        let reason = format!(
-            "it lists {count} cells, not each of the {width}x{height} once; it may be cut off"
-        );
-        return Err(Error::malformed(Kind::CellTable, cause, reason));
+        return Err(Error::malformed(Kind::CellTable, cause, not_each_once(count, width, height)));
     }
 
-    let has_wall = |x: usize, y: usize, side: usize| {
-        (x < width && y < height).then(|| !cells[y * width + x].is_open[side])
-    };
-    let above = |x, y: usize| [has_wall(x, y, NORTH), has_wall(x, y.wrapping_sub(1), SOUTH)];
-    let left = |x: usize, y| [has_wall(x, y, WEST), has_wall(x.wrapping_sub(1), y, EAST)];
-    let (mut maze, mut notes) = walls::from_claims(width, height, above, left)?;
+    let mut walls = Vec::new();
+    reserve(&mut walls, count)?;
+    walls.extend(cells.iter().map(|cell| cell.walls));
+    let (mut maze, mut notes) = CellWalls { width, height, walls }.build()?;
     notes.extend(ends::choose(&mut maze, Marks::default(), options)?);
     Ok(Reading::new(maze, Kind::CellTable, notes))
 }

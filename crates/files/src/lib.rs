@@ -18,6 +18,7 @@
 
 mod cause;
 mod cell_table;
+mod cell_walls;
 mod contest;
 mod ends;
 mod error;

@@ -1,137 +1,91 @@
 //! Micromouse contest mazes that list each cell's walls. In all of them y grows upward.
 
+use crate::cell_walls::{CellWalls, EAST, NORTH, SOUTH, WEST, not_each_once};
 use crate::ends::{self, Marks};
 use crate::text::split_lines;
-use crate::walls::{self, Claims};
 use crate::{Cause, Error, Kind, ReadOptions, Reading, contest};
 
-const NORTH: u8 = 1;
-const EAST: u8 = 2;
-const SOUTH: u8 = 4;
-const WEST: u8 = 8;
 /// Contests use 16 and 32; test mazes go further.
 const LONGEST_SIDE: usize = 256;
 
-/// A byte of walls for each cell, column by column from the bottom left.
-pub(crate) struct Cells {
-    width: usize,
-    height: usize,
-    walls: Vec<u8>,
+/// The binary `.maz` file, if `bytes` are one.
+pub(crate) fn from_binary(bytes: &[u8]) -> Option<CellWalls> {
+    let side = bytes.len().isqrt();
+    let (cells, rest) = bytes.split_at(side * side);
+    let is_line_end = rest.len() <= 2 && rest.iter().all(|byte| b"\r\n\x1a\0".contains(byte));
+    if !(3..=LONGEST_SIDE).contains(&side) || !is_line_end {
+        return None;
+    }
+    // Solvers keep flags in the high bits, so only agreeing walls tell such a file from text.
+    let cells = CellWalls { width: side, height: side, walls: cells.to_vec() };
+    let is_plain = cells.walls.iter().all(|&byte| byte < 16);
+    let is_text = cells.walls.iter().all(|&byte| byte >= 32 || byte.is_ascii_whitespace());
+    let (outer, clashes) = (cells.outer_walls(), cells.clashes());
+    let fits = if is_plain {
+        outer * 2 > side * 4 || (outer >= side && clashes == 0)
+    } else {
+        side >= 8 && outer == side * 4 && clashes == 0
+    };
+    (fits && !is_text).then_some(cells)
 }
 
-impl Cells {
-    /// The binary `.maz` file, if `bytes` are one.
-    pub(crate) fn from_binary(bytes: &[u8]) -> Option<Self> {
-        let side = bytes.len().isqrt();
-        let (cells, rest) = bytes.split_at(side * side);
-        let is_line_end = rest.len() <= 2 && rest.iter().all(|byte| b"\r\n\x1a\0".contains(byte));
-        if !(3..=LONGEST_SIDE).contains(&side) || !is_line_end {
-            return None;
+/// The same bytes as a C array of hexadecimal numbers, if `text` holds one.
+pub(crate) fn from_c_array(text: &str) -> Option<CellWalls> {
+    let items = text.split("0x").skip(1).take(LONGEST_SIDE * LONGEST_SIDE + 1);
+    let bytes = items.map(|item| {
+        let digits = item.find(|c: char| !c.is_ascii_hexdigit()).unwrap_or(item.len());
+        u8::from_str_radix(&item[..digits], 16).ok()
+    });
+    from_binary(&bytes.collect::<Option<Vec<u8>>>()?)
+}
+
+/// Lines of `X Y N E S W`, if that is what `text` holds.
+pub(crate) fn from_list(text: &str) -> Result<Option<CellWalls>, Error> {
+    let is_data =
+        |line: &(&str, usize)| line.0.trim_start().starts_with(|c: char| c.is_ascii_digit());
+    let lines = split_lines(text).zip(1..).filter(is_data);
+    let (mut listed, mut bad_line) = (Vec::new(), None);
+    for (line, number) in lines.take(LONGEST_SIDE * LONGEST_SIDE + 1) {
+        match parse_cell(line) {
+            Some(cell) => listed.push(cell),
+            // A size line may come first.
+            None if listed.is_empty() && line.len() < 10 => {}
+            None if listed.is_empty() => return Ok(None),
+            None => bad_line = bad_line.or(Some(number)),
         }
-        // Solvers keep flags in the high bits, so only agreeing walls tell such a file from text.
-        let cells = Self { width: side, height: side, walls: cells.to_vec() };
-        let is_plain = cells.walls.iter().all(|&byte| byte < 16);
-        let is_text = cells.walls.iter().all(|&byte| byte >= 32 || byte.is_ascii_whitespace());
-        let (outer, clashes) = (cells.outer_walls(), cells.clashes());
-        let fits = if is_plain {
-            outer * 2 > side * 4 || (outer >= side && clashes == 0)
-        } else {
-            side >= 8 && outer == side * 4 && clashes == 0
-        };
-        (fits && !is_text).then_some(cells)
     }
+    let size =
+        |pick: fn(&(usize, usize, u8)) -> usize| listed.iter().map(pick).max().map_or(0, |n| n + 1);
+    let (width, height) = (size(|cell| cell.0), size(|cell| cell.1));
+    let count = listed.len();
+    listed.sort_unstable();
+    listed.dedup_by_key(|cell| (cell.0, cell.1));
+    let distinct = listed.len();
+    let cells = CellWalls { width, height, walls: listed.into_iter().map(|cell| cell.2).collect() };
+    let is_whole = count >= 4 && count == distinct && count == width * height && bad_line.is_none();
+    // A matrix six wide has no column that counts past 3.
+    let counts_up = width.max(height) > 4 && distinct * 2 > count && distinct > 4;
+    if is_whole && (counts_up || cells.outer_walls() == (width + height) * 2) {
+        return Ok(Some(cells));
+    }
+    if !counts_up {
+        return Ok(None);
+    }
+    let cause =
+        if bad_line.is_some() || distinct < count { Cause::BadValue } else { Cause::CutOff };
+    let reason = match bad_line {
+        Some(_) => "each line needs X Y N E S W, with 0 or 1 for each wall".into(),
+        None => not_each_once(count, width, height),
+    };
+    Err(Error::Malformed { kind: Kind::Micromouse, line: bad_line, cause, reason })
+}
 
-    /// The same bytes as a C array of hexadecimal numbers, if `text` holds one.
-    pub(crate) fn from_c_array(text: &str) -> Option<Self> {
-        let items = text.split("0x").skip(1).take(LONGEST_SIDE * LONGEST_SIDE + 1);
-        let bytes = items.map(|item| {
-            let digits = item.find(|c: char| !c.is_ascii_hexdigit()).unwrap_or(item.len());
-            u8::from_str_radix(&item[..digits], 16).ok()
-        });
-        Self::from_binary(&bytes.collect::<Option<Vec<u8>>>()?)
-    }
-
-    /// Lines of `X Y N E S W`, if that is what `text` holds.
-    pub(crate) fn from_list(text: &str) -> Result<Option<Self>, Error> {
-        let is_data =
-            |line: &(&str, usize)| line.0.trim_start().starts_with(|c: char| c.is_ascii_digit());
-        let lines = split_lines(text).zip(1..).filter(is_data);
-        let (mut listed, mut bad_line) = (Vec::new(), None);
-        for (line, number) in lines.take(LONGEST_SIDE * LONGEST_SIDE + 1) {
-            match parse_cell(line) {
-                Some(cell) => listed.push(cell),
-                // A size line may come first.
-                None if listed.is_empty() && line.len() < 10 => {}
-                None if listed.is_empty() => return Ok(None),
-                None => bad_line = bad_line.or(Some(number)),
-            }
-        }
-        let size = |pick: fn(&(usize, usize, u8)) -> usize| {
-            listed.iter().map(pick).max().map_or(0, |n| n + 1)
-        };
-        let (width, height) = (size(|cell| cell.0), size(|cell| cell.1));
-        let count = listed.len();
-        listed.sort_unstable();
-        listed.dedup_by_key(|cell| (cell.0, cell.1));
-        let distinct = listed.len();
-        let cells = Self { width, height, walls: listed.into_iter().map(|cell| cell.2).collect() };
-        let is_whole =
-            count >= 4 && count == distinct && count == width * height && bad_line.is_none();
-        // A matrix six wide has no column that counts past 3.
-        let counts_up = width.max(height) > 4 && distinct * 2 > count && distinct > 4;
-        if is_whole && (counts_up || cells.outer_walls() == (width + height) * 2) {
-            return Ok(Some(cells));
-        }
-        if !counts_up {
-            return Ok(None);
-        }
-        let cause =
-            if bad_line.is_some() || distinct < count { Cause::BadValue } else { Cause::CutOff };
-        let reason = match bad_line {
-            Some(_) => "each line needs X Y N E S W, with 0 or 1 for each wall".into(),
-            None => format!(
-                "it lists {count} cells, not each of the {width}x{height} once; it may be cut off"
-            ),
-        };
-        Err(Error::Malformed { kind: Kind::Micromouse, line: bad_line, cause, reason })
-    }
-
-    /// `row` counts from the top.
-    fn has(&self, x: usize, row: usize, wall: u8) -> Option<bool> {
-        let is_inside = x < self.width && row < self.height;
-        is_inside.then(|| self.walls[x * self.height + self.height - 1 - row] & wall != 0)
-    }
-
-    fn above(&self, x: usize, row: usize) -> Claims {
-        [self.has(x, row, NORTH), self.has(x, row.wrapping_sub(1), SOUTH)]
-    }
-
-    fn left(&self, x: usize, row: usize) -> Claims {
-        [self.has(x, row, WEST), self.has(x.wrapping_sub(1), row, EAST)]
-    }
-
-    /// What the cells on both sides say of every wall.
-    fn claims(&self) -> impl Iterator<Item = Claims> {
-        let (above, left) = (|x, row| self.above(x, row), |x, row| self.left(x, row));
-        walls::all_claims(self.width, self.height, above, left)
-    }
-
-    fn outer_walls(&self) -> usize {
-        self.claims().filter(|claim| claim.contains(&None) && claim.contains(&Some(true))).count()
-    }
-
-    fn clashes(&self) -> usize {
-        self.claims().filter(walls::is_clash).count()
-    }
-
-    pub(crate) fn read(&self, options: &ReadOptions) -> Result<Reading, Error> {
-        let (above, left) = (|x, row| self.above(x, row), |x, row| self.left(x, row));
-        let (mut maze, mut notes) = walls::from_claims(self.width, self.height, above, left)?;
-        let mut marks = Marks::default();
-        contest::add_ends(&maze, &mut marks);
-        notes.extend(ends::choose(&mut maze, marks, options)?);
-        Ok(Reading::new(maze, Kind::Micromouse, notes))
-    }
+pub(crate) fn read(cells: &CellWalls, options: &ReadOptions) -> Result<Reading, Error> {
+    let (mut maze, mut notes) = cells.build()?;
+    let mut marks = Marks::default();
+    contest::add_ends(&maze, &mut marks);
+    notes.extend(ends::choose(&mut maze, marks, options)?);
+    Ok(Reading::new(maze, Kind::Micromouse, notes))
 }
 
 fn parse_cell(line: &str) -> Option<(usize, usize, u8)> {

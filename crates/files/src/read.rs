@@ -6,8 +6,9 @@ use std::io::{ErrorKind, Read};
 use hedgerow_maze::MazeId;
 
 use crate::memory::out_of_memory;
-use crate::micromouse::Cells;
-use crate::{Cause, Error, Kind, ReadOptions, Reading, cell_table, graph, hedge, movingai, text};
+use crate::{
+    Cause, Error, Kind, ReadOptions, Reading, cell_table, graph, hedge, micromouse, movingai, text,
+};
 
 /// The largest file that [`read`] takes: 1 GiB.
 pub const MAX_FILE_BYTES: u64 = 1 << 30;
@@ -79,8 +80,8 @@ fn read_dyn(input: &mut dyn Read, options: &ReadOptions) -> Result<Reading, Erro
         #[cfg(not(feature = "pictures"))]
         return Err(no_pictures());
     }
-    if let Some(cells) = Cells::from_binary(&bytes) {
-        return cells.read(options);
+    if let Some(cells) = micromouse::from_binary(&bytes) {
+        return micromouse::read(&cells, options);
     }
     let (text, encoding) = text::decode(&bytes, options)?;
     let mut reading = read_text(&text, options)?;
@@ -105,8 +106,8 @@ fn read_text(text: &str, options: &ReadOptions) -> Result<Reading, Error> {
     if let Some(id) = lone_id(text)? {
         return Reading::from_maze(id.recipe().generate()?, options);
     }
-    match Cells::from_list(text)?.or_else(|| Cells::from_c_array(text)) {
-        Some(cells) => cells.read(options),
+    match micromouse::from_list(text)?.or_else(|| micromouse::from_c_array(text)) {
+        Some(cells) => micromouse::read(&cells, options),
         None => text::read(text, options),
     }
 }

@@ -2,8 +2,8 @@
 
 use hedgerow_maze::{Door, Grid, Maze, Place, Shape, Side};
 
+use crate::Error;
 use crate::memory::{filled, push};
-use crate::{Error, Note};
 
 /// Both tests take a cell's column and row, and go one past the last for the bottom and the right.
 /// An opening in the outer wall becomes a door.
@@ -35,35 +35,4 @@ pub(crate) fn build(
     let mut maze = Maze::from_packed(grid, false, words)?;
     maze.set_doors(&doors)?;
     Ok(maze)
-}
-
-/// Whether each of the two cells beside a wall lists it; `None` where there is no cell.
-pub(crate) type Claims = [Option<bool>; 2];
-
-pub(crate) fn is_clash(claims: &Claims) -> bool {
-    matches!(claims, [Some(one), Some(other)] if one != other)
-}
-
-/// The claims on every wall, with `above` and `left` as for [`build`].
-pub(crate) fn all_claims(
-    width: usize,
-    height: usize,
-    above: impl Fn(usize, usize) -> Claims,
-    left: impl Fn(usize, usize) -> Claims,
-) -> impl Iterator<Item = Claims> {
-    let posts = (0..=height).flat_map(move |y| (0..=width).map(move |x| (x, y)));
-    posts.flat_map(move |(x, y)| [above(x, y), left(x, y)])
-}
-
-/// [`build`], for a file that lists each wall twice. One claim makes a wall, with a note.
-pub(crate) fn from_claims(
-    width: usize,
-    height: usize,
-    above: impl Fn(usize, usize) -> Claims,
-    left: impl Fn(usize, usize) -> Claims,
-) -> Result<(Maze, Vec<Note>), Error> {
-    let is_wall = |claims: Claims| claims.contains(&Some(true));
-    let maze = build(width, height, |x, y| is_wall(above(x, y)), |x, y| is_wall(left(x, y)))?;
-    let clashes = all_claims(width, height, above, left).filter(is_clash).count();
-    Ok((maze, Vec::from_iter((clashes > 0).then_some(Note::OneSidedWalls(clashes)))))
 }

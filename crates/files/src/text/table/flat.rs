@@ -2,8 +2,8 @@
 
 use super::numbers;
 use super::sizes::{self, Size};
-use crate::memory::{push, reserve};
-use crate::text::sheet::{Sheet, Spot};
+use crate::memory::reserve;
+use crate::text::sheet::Sheet;
 use crate::{Cause, Error, Kind};
 
 /// Shorter lists are coordinates or steps.
@@ -35,13 +35,10 @@ pub(in crate::text) fn fold(sheet: &Sheet) -> Result<Option<Sheet>, Error> {
     reserve(&mut tiles, list.digits)?;
     tiles.extend(list.spots(sheet).map(|(x, y)| sheet.get(x, y)));
     let width = choose_width(&stated, &tiles)?;
-    let mut starts = Vec::<Spot>::new();
-    for (x, y) in list.spots(sheet).step_by(width) {
-        push(&mut starts, sheet.spot(x, y))?;
-    }
-    let second = list.spots(sheet).nth(1).map_or(0, |(x, y)| sheet.spot(x, y).column);
-    let (stride, mut folded) = (second.saturating_sub(starts[0].column).max(1), Sheet::default());
-    for (row, start) in tiles.chunks(width).zip(starts) {
+    let spots = || list.spots(sheet).map(|(x, y)| sheet.spot(x, y));
+    let column = |nth: usize| spots().nth(nth).map_or(0, |spot| spot.column);
+    let (stride, mut folded) = (column(1).saturating_sub(column(0)).max(1), Sheet::default());
+    for (row, start) in tiles.chunks(width).zip(spots().step_by(width)) {
         folded.push_row(row.iter().copied(), start, stride)?;
     }
     Ok(Some(folded))
