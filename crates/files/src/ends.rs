@@ -2,7 +2,7 @@
 
 use hedgerow_maze::{Maze, Place};
 
-use crate::gaps::{self, Gap};
+use crate::gaps::{self, Gap, middle};
 use crate::{Basis, Error, Note, ReadOptions, Setting};
 
 /// The ends that a file itself shows.
@@ -30,7 +30,6 @@ pub(crate) fn choose_among(
     mut gaps: Vec<Gap>,
     options: &ReadOptions,
 ) -> Result<Vec<Note>, Error> {
-    let middle = |gap: &Gap| gap[(gap.len() - 1) / 2];
     let first = (maze.places().next().unwrap_or_default(), Basis::FirstOpen);
     let last = (maze.places().next_back().unwrap_or_default(), Basis::LastOpen);
     let alone = |(place, basis)| (vec![place], basis);

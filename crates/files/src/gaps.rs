@@ -7,6 +7,10 @@ use hedgerow_maze::{Maze, Place, Side};
 /// The open places of one gap in the outer wall, in order along the wall. Never empty.
 pub(crate) type Gap = Vec<Place>;
 
+pub(crate) fn middle(gap: &Gap) -> Place {
+    gap[(gap.len() - 1) / 2]
+}
+
 /// The gaps in the outer wall in reading order; none where there is no outer wall to speak of.
 pub(crate) fn find(maze: &Maze) -> Vec<Gap> {
     if maze.has_mask() {

@@ -58,6 +58,13 @@ impl<'a> TileView<'a> {
         }
     }
 
+    /// Whether every tile along one of the four edges passes `test`.
+    pub(crate) fn has_edge_of(&self, test: impl Fn(u32, u32) -> bool) -> bool {
+        let row = |y| (0..self.width).all(|x| test(x, y));
+        let column = |x| (0..self.height).all(|y| test(x, y));
+        row(0) || row(self.height - 1) || column(0) || column(self.width - 1)
+    }
+
     /// What a mask has cut away counts as wall.
     #[inline]
     pub(crate) fn is_floor(&self, x: u32, y: u32) -> bool {

@@ -33,14 +33,15 @@ pub(super) fn best_plan(raster: &Raster, options: &ReadOptions) -> Result<Plan, 
     let mut contest = Contest { options, is_vouched_for, best: None };
     // Specks of grain pass for thin walls, and for cracks in them.
     let mut smooth: Option<Raster> = None;
+    let grain = cleaning::grain(raster);
     for _ in 0..MOST_BLURS {
-        let last = smooth.as_ref().unwrap_or(raster);
-        if raster.area() > 4 * LARGE || cleaning::grain(last) <= FINE_GRAIN {
+        let grain_left = smooth.as_ref().map_or(grain, cleaning::grain);
+        if raster.area() > 4 * LARGE || grain_left <= FINE_GRAIN {
             break;
         }
-        smooth = cleaning::blurred(last)?;
+        smooth = cleaning::blurred(smooth.as_ref().unwrap_or(raster))?;
     }
-    let is_grainy = cleaning::grain(raster) > COARSE_GRAIN;
+    let is_grainy = grain > COARSE_GRAIN;
     if let Some(smooth) = smooth
         && let Some(levels) = Levels::measure(&smooth, SWINGS[0])
     {
@@ -150,11 +151,14 @@ impl Contest<'_> {
             }
             Want::WayThroughPixels => plan.widths.corridor > 3.0 && gaps_connect(&plan)?,
         };
+        if !counts {
+            return Ok(());
+        }
         // Nothing else in a picture passes for a large lattice with a closed wall and two gaps.
         let is_classic = plan.is_walled_in && plan.gaps.len() == 2 && plan.lattice().is_some();
         let is_certain = is_classic && plan.floor.width.min(plan.floor.height) > 200;
         let score = if is_certain { f64::INFINITY } else { score(&plan, raster)? + favour };
-        if counts && self.best.as_ref().is_none_or(|(best, _)| score > *best) {
+        if self.best.as_ref().is_none_or(|(best, _)| score > *best) {
             self.best = Some((score, plan));
         }
         Ok(())

@@ -5,7 +5,7 @@ use hedgerow_maze::Mask;
 use super::bitmap::Rect;
 use super::decode::decode;
 use super::levels::quantile;
-use super::raster::{Raster, colour_distance, luma};
+use super::raster::{Raster, colour_distance, luma, rgb};
 use crate::{Cause, Error};
 
 /// The shape in a picture: what is opaque, or else what is darker than the rest, or else coloured.
@@ -22,9 +22,9 @@ pub(crate) fn read(file: &[u8]) -> Result<Mask, Error> {
         })?);
     }
     raster.make_opaque();
-    let colours = || raster.samples().map(|[red, green, blue, _]| [red, green, blue]);
+    let colours = || raster.samples().map(rgb);
     // A shape may fill a corner, but not all four unless it is dark and has light holes.
-    let mut corners = corners(&raster).map(|[red, green, blue, _]| [red, green, blue]);
+    let mut corners = corners(&raster).map(rgb);
     corners.sort_by_key(|&corner| luma(corner));
     let background = corners[3];
     let distances = colours().map(|colour| colour_distance(colour, background) as u32);

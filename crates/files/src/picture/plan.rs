@@ -189,7 +189,7 @@ fn floor_of_tiles(walls: Bitmap) -> Result<(Bitmap, Vec<Position>, bool), Error>
     }
     let floor = walls.inverted();
     let middle = |gap: &Vec<Place>| {
-        let place = gap[(gap.len() - 1) / 2].index();
+        let place = crate::gaps::middle(gap).index();
         (place % width, place / width)
     };
     let gaps: Vec<_> = crate::gaps::find(&maze_of(&floor)?).iter().map(middle).collect();

@@ -38,11 +38,12 @@ pub(super) fn read(mut sheet: Sheet, page: &Page, options: &ReadOptions) -> Resu
     find_body(&mut sheet, page)?;
     let (width, height) = (sheet.row(0).len(), sheet.height());
     page.check_size(&sheet, width, Kind::Matrix)?;
-    let stand_in = options.wall.is_none().then(|| stand_in_for_one(&sheet)).flatten();
+    let mut tally = Tally::of(sheet.symbols());
+    let stand_in = options.wall.is_none().then(|| stand_in_for_one(&tally)).flatten();
     if let Some(stand_in) = stand_in {
         sheet.replace(|symbol| if symbol == stand_in { '1' } else { symbol });
+        tally = Tally::of(sheet.symbols());
     }
-    let tally = Tally::of(sheet.symbols());
     if options.wall.is_none() && (tally.sum(is_bit) * 2 < tally.total() || width.min(height) < 2) {
         return Err(Error::not_a_maze(
             Cause::NoRows,
@@ -93,8 +94,7 @@ fn shown(symbol: char) -> char {
 }
 
 /// The number that does the work of 1 in a matrix that has none, such as 255 in a dump of pixels.
-fn stand_in_for_one(sheet: &Sheet) -> Option<char> {
-    let tally = Tally::of(sheet.symbols());
+fn stand_in_for_one(tally: &Tally) -> Option<char> {
     let other = tally.top(|symbol| value(symbol) > Some(3))?;
     let (zeros, others) = (tally.count('0'), tally.count(other));
     // A path drawn in over an empty field runs between marks.

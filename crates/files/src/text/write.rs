@@ -113,9 +113,7 @@ fn has_open_edge(view: &TileView<'_>) -> bool {
 
 /// A reader cannot tell a blank edge from a margin.
 fn has_bare_edge(view: &TileView<'_>) -> bool {
-    let bare_row = |y| (0..view.width).all(|x| view.is_floor(x, y));
-    let bare_column = |x| (0..view.height).all(|y| view.is_floor(x, y));
-    bare_row(0) || bare_row(view.height - 1) || bare_column(0) || bare_column(view.width - 1)
+    view.has_edge_of(|x, y| view.is_floor(x, y))
 }
 
 fn plain_tile(show: Show, dotted: bool) -> &'static str {

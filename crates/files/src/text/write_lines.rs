@@ -65,9 +65,7 @@ fn is_outside(view: &TileView<'_>, x: u32, y: u32) -> bool {
 
 /// Whether a mask has cut away a whole row or column at the edge.
 fn has_margin(view: &TileView<'_>) -> bool {
-    let bare_row = |y| (0..view.width).all(|x| is_outside(view, x, y));
-    let bare_column = |x| (0..view.height).all(|y| is_outside(view, x, y));
-    bare_row(0) || bare_row(view.height - 1) || bare_column(0) || bare_column(view.width - 1)
+    view.has_edge_of(|x, y| is_outside(view, x, y))
 }
 
 /// Two corners show how far a margin goes. A cell that has all its posts would pass for a corridor,
