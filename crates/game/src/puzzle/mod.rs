@@ -120,7 +120,8 @@ impl Puzzle {
         self.missed_difficulty
     }
 
-    fn has_things(&self) -> bool {
+    /// Whether there are locks, or cheeses to collect.
+    pub fn has_things(&self) -> bool {
         !(self.cheeses.is_empty() && self.locks.is_empty())
     }
 

@@ -5,7 +5,7 @@ use hedgerow_game::{FreeOptions, Words};
 use hedgerow_maze::{Algorithm, Ends, Outline, Recipe, Shape};
 
 use crate::recipes::{usual_size, with_algorithm, with_outline, with_shape};
-use crate::widgets::{Pill, chips, field, number, slider, switch, text};
+use crate::widgets::{Pill, chip_row, chips, field, number, slider, switch, text};
 
 /// Named sizes, as percentages of the usual size of each kind.
 const SIZES: [(&str, u32); 4] =
@@ -65,8 +65,7 @@ pub fn form(ui: &mut Ui, words: Words, options: &mut FreeOptions, source: &mut S
 
 fn outline(ui: &mut Ui, words: Words, recipe: &mut Recipe, source: &mut Source) {
     let has_file = *source == Source::File;
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+    chip_row(ui, |ui| {
         for outline in [None].into_iter().chain(Outline::ALL.iter().copied().map(Some)) {
             let name = words.name("outline", outline.map_or("none", Outline::name));
             let chip = Pill::new(name).small().selected(!has_file && outline == recipe.outline);
@@ -86,8 +85,7 @@ fn outline(ui: &mut Ui, words: Words, recipe: &mut Recipe, source: &mut Source) 
 fn size(ui: &mut Ui, words: Words, recipe: &mut Recipe) {
     let usual = usual_size(*recipe);
     let is_circle = recipe.shape == Shape::Circle;
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+    chip_row(ui, |ui| {
         for (name, percent) in SIZES {
             let size = (usual.0 * percent / 100, usual.1 * percent / 100);
             let is_chosen = recipe.width == size.0 && (is_circle || recipe.height == size.1);

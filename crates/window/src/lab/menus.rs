@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Ui, vec2};
+use eframe::egui::Ui;
 use hedgerow_game::lab::{Activity, Runner, empty_grid, empty_room};
 use hedgerow_game::{Order, Phrase, Puzzle, Words};
 use hedgerow_maze::search::{Heuristic, Search};
@@ -12,7 +12,7 @@ use super::screen::Screen;
 use crate::dialogs::Dialog;
 use crate::recipes::with_algorithm;
 use crate::shell::{Destination, Shell};
-use crate::widgets::{Icon, Pill, chips, dialog, field, slider, switch, text};
+use crate::widgets::{Icon, Pill, chip_row, chips, dialog, field, slider, switch, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Menu {
@@ -73,8 +73,7 @@ impl Screen {
         let suits = |search: Search| {
             search.suits(maze, self.lab.is_diagonal() || search == Search::Jps).is_ok()
         };
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+        chip_row(ui, |ui| {
             for &one in Search::ALL {
                 let pill =
                     Pill::new(words.name("search", one)).small().selected(search == Some(one));

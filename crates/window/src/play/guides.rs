@@ -74,9 +74,7 @@ pub fn minimap(
         let places: Vec<_> = hint.places().collect();
         overview::trace(&painter, map, maze, &places, Stroke::new(1.5, palette.hint));
     }
-    let seen = view.visible();
-    let frame = Rect::from_min_max(map.to_screen(seen.min), map.to_screen(seen.max));
-    let frame = frame.intersect(rect.shrink(4.0));
+    let frame = map.rect_to_screen(view.visible()).intersect(rect.shrink(4.0));
     painter.rect_stroke(frame, 2.0, Stroke::new(1.5, palette.ink), StrokeKind::Middle);
     for cheese in game.cheeses().take(16) {
         let spot = Rect::from_center_size(map.to_screen(maze.centre(cheese)), Vec2::splat(15.0));

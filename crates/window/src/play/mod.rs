@@ -188,7 +188,7 @@ impl PlayScreen {
             }
             Action::Compare => {
                 let walk = Some(game.walk().places().to_vec());
-                if !game.puzzle().locks().is_empty() || !game.puzzle().cheeses().is_empty() {
+                if game.puzzle().has_things() {
                     shell.say(&Phrase::new("result-compare-plain"));
                 }
                 shell.destination = Some(Destination::Lab { maze, walk });

@@ -2,14 +2,16 @@
 
 use std::mem::discriminant;
 
-use eframe::egui::{Ui, vec2};
+use eframe::egui::Ui;
 use hedgerow_draw::book::MAX_MAZES;
 use hedgerow_draw::{Colour, Paper};
 use hedgerow_game::Words;
 use hedgerow_maze::{Algorithm, Outline, Shape};
 
 use super::choices::{Choices, Contents, FileType, Kind, Width, usual_thickness};
-use crate::widgets::{Pill, chips, colour_picker, field, number, slider, switch, text_box};
+use crate::widgets::{
+    Pill, chip_row, chips, colour_picker, field, number, slider, switch, text_box,
+};
 
 const PAPERS: [(Paper, &str); 4] =
     [(Paper::A4, "A4"), (Paper::LETTER, "Letter"), (Paper::A5, "A5"), (Paper::TRADE, "6×9 in")];
@@ -54,13 +56,6 @@ pub fn show(ui: &mut Ui, words: Words, choices: &mut Choices) {
     }
 }
 
-fn row(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
-        content(ui);
-    });
-}
-
 fn file(ui: &mut Ui, words: Words, choices: &mut Choices) {
     field(ui, words.text("print-file"), |ui| {
         chips(
@@ -81,7 +76,7 @@ fn width(ui: &mut Ui, words: Words, choices: &mut Choices) {
         (Width::Pixels(2000), "print-in-pixels"),
         (Width::Millimetres(150), "print-in-millimetres"),
     ];
-    row(ui, |ui| {
+    chip_row(ui, |ui| {
         for (width, key) in units {
             let is_chosen = discriminant(&width) == discriminant(&choices.width);
             if ui.add(Pill::new(words.text(key)).small().selected(is_chosen)).clicked()
@@ -97,7 +92,7 @@ fn width(ui: &mut Ui, words: Words, choices: &mut Choices) {
         Width::Pixels(width) => (width, 16..=20_000, "print-pixels"),
         Width::Millimetres(width) => (width, 10..=5000, "print-millimetres"),
     };
-    row(ui, |ui| {
+    chip_row(ui, |ui| {
         number(ui, words.text("print-width-number"), width, range);
         ui.label(words.text(unit));
         if has_dpi {
@@ -137,7 +132,7 @@ fn mazes(ui: &mut Ui, words: Words, contents: &mut Contents) {
     });
     field(ui, words.text("print-difficulty"), |ui| {
         let (first, last) = &mut contents.levels;
-        row(ui, |ui| {
+        chip_row(ui, |ui| {
             if number(ui, words.text("print-easiest"), first, 1..=5).changed() {
                 *last = (*last).max(*first);
             }
@@ -148,7 +143,7 @@ fn mazes(ui: &mut Ui, words: Words, contents: &mut Contents) {
         });
     });
     field(ui, words.text("print-shapes"), |ui| {
-        row(ui, |ui| shapes(ui, words, &mut contents.shapes))
+        chip_row(ui, |ui| shapes(ui, words, &mut contents.shapes))
     });
     field(ui, words.text("new-outline"), |ui| {
         let outlines = Outline::ALL.iter().enumerate();
@@ -174,7 +169,7 @@ fn size(ui: &mut Ui, words: Words, size: &mut Option<(u32, u32)>) {
     let sizes = [(None, "print-growing"), (size.or(Some((15, 20))), "print-one-size")];
     chips(ui, size, sizes.map(|(size, key)| (size, words.text(key).to_owned())));
     if let Some((width, height)) = size {
-        row(ui, |ui| {
+        chip_row(ui, |ui| {
             number(ui, words.text("new-width"), width, 2..=500);
             ui.label("×");
             number(ui, words.text("new-height"), height, 2..=500);
@@ -198,14 +193,14 @@ fn paper(ui: &mut Ui, words: Words, contents: &mut Contents) {
         &mut contents.paper,
         PAPERS.map(|(paper, name)| (paper.millimetres(), name.to_owned())),
     );
-    row(ui, |ui| {
+    chip_row(ui, |ui| {
         number(ui, words.text("print-paper-width"), &mut contents.paper.0, 70.0..=5000.0);
         ui.label("×");
         number(ui, words.text("print-paper-height"), &mut contents.paper.1, 70.0..=5000.0);
         ui.label(words.text("print-millimetres"));
     });
     if contents.kind == Kind::Book {
-        row(ui, |ui| {
+        chip_row(ui, |ui| {
             let widest = (contents.paper.0 / 4.0).min(40.0) as u8;
             number(ui, words.text("print-gutter"), &mut contents.gutter, 0..=widest);
             ui.label(words.text("print-gutter"));

@@ -26,6 +26,14 @@ pub fn segmented<T: PartialEq + Copy>(
     track.show(ui, |ui| ui.horizontal(row).inner).inner
 }
 
+/// Small controls that wrap over as many lines as they need.
+pub fn chip_row(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+        content(ui);
+    });
+}
+
 /// Options that wrap over as many lines as they need. Returns whether `value` changed.
 pub fn chips<T: PartialEq + Copy>(
     ui: &mut Ui,
@@ -33,8 +41,7 @@ pub fn chips<T: PartialEq + Copy>(
     options: impl IntoIterator<Item = (T, String)>,
 ) -> bool {
     let before = *value;
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+    chip_row(ui, |ui| {
         for (option, label) in options {
             if ui.add(Pill::new(label).small().selected(option == before)).clicked() {
                 *value = option;

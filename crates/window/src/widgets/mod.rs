@@ -11,7 +11,7 @@ mod surface;
 pub mod text;
 
 pub use art::{art_in, paint_stars, stars};
-pub use choice::{chips, segmented};
+pub use choice::{chip_row, chips, segmented};
 pub use colours::colour_picker;
 pub use icon::Icon;
 pub use inputs::{number, progress, slider, switch, text_box};
