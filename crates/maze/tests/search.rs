@@ -113,7 +113,7 @@ fn every_search_keeps_its_promise_query_after_query() {
         for &search in Search::ALL.iter().chain(&[Search::AStar, Search::AStar, Search::Jps]) {
             let goals = (0..dice.pick(&[1, 1, 1, 3, 90])).map(|_| dice.pick(&places));
             let mut query = Query::new(search).to(goals).from(dice.pick(&places));
-            query.diagonal = search == Search::Jps || maze.is_tiled() && dice.below(2) == 0;
+            query.diagonal = maze.is_tiled() && dice.below(2) == 0;
             if dice.below(3) == 0 {
                 let weight = dice.pick(&[0.0, 0.7, 1.0, 3.0]);
                 query = query.heuristic(dice.pick(Heuristic::ALL)).weight(weight);
@@ -154,10 +154,40 @@ fn jumps_are_exact_among_scattered_blocks() {
 }
 
 #[test]
+fn straight_jumps_are_as_short_as_breadth_first() {
+    let mut dice = Dice(Xoshiro256PlusPlus::seed_from_u64(7));
+    let (mut by_jumps, mut by_steps) = (0, 0);
+    for percent_wall in [0, 1, 3, 10, 25, 40].repeat(30) {
+        let (width, height) = (dice.pick(&[1, 2, 7, 30, 70]), dice.pick(&[1, 2, 9, 40]));
+        let is_floor = |x, y| (x, y) == (0, 0) || dice.below(100) >= percent_wall;
+        let maze = Maze::from_tiles(width, height, is_floor).unwrap();
+        let places: Vec<Place> = maze.places().collect();
+        let mut searcher = Searcher::new(&maze);
+        for _ in 0..20 {
+            let goals = (0..dice.pick(&[1, 1, 4])).map(|_| dice.pick(&places));
+            let mut query = Query::new(Search::Bfs).to(goals).from(dice.pick(&places));
+            let expected = searcher.run(&query).unwrap();
+            query.search = Search::Jps;
+            let outcome = searcher.run(&query).unwrap();
+            assert_eq!(outcome.moves(), expected.moves(), "{query:?} {maze:?}");
+            let mut steps = outcome.path.iter().flat_map(|path| path.windows(2));
+            assert!(steps.all(|step| maze.neighbours(step[0]).any(|next| next == step[1])));
+            (by_jumps, by_steps) = (by_jumps + outcome.expanded, by_steps + expected.expanded);
+        }
+    }
+    assert!(by_jumps * 4 < by_steps, "{by_jumps} against {by_steps}");
+}
+
+#[test]
 fn a_jump_may_be_longer_than_its_counter() {
     let maze = Maze::from_tiles(70_000, 2, |_, _| true).unwrap();
     let outcome = Searcher::new(&maze).run(&Query::new(Search::Jps).diagonal(true)).unwrap();
     assert_eq!(outcome.cost(), Some(69_998.0 + SQRT_2));
+    let upright = Maze::from_tiles(2, 70_000, |_, _| true).unwrap();
+    for maze in [maze, upright] {
+        let outcome = Searcher::new(&maze).run(&Query::new(Search::Jps)).unwrap();
+        assert_eq!(outcome.moves(), Some(70_000));
+    }
 }
 
 #[test]
@@ -204,7 +234,8 @@ fn bad_queries_are_refused() {
     assert_eq!(refusal(Query::default().to([Place(3)])), SearchError::BadGoal(Place(3)));
     assert_eq!(refusal(Query::default().to([])), SearchError::NoGoal);
     assert_eq!(refusal(Query::default().weight(f64::NAN)), SearchError::BadWeight);
-    assert_eq!(refusal(Query::new(Search::Jps)), Unsuited::JumpsNeedDiagonals.into());
+    let slanted = Query::new(Search::WallFollower).diagonal(true);
+    assert_eq!(refusal(slanted), Unsuited::DiagonalsLeaveTheWall.into());
     assert!("a*".parse::<Search>().unwrap_err().to_string().contains("dead-end-fill"));
     assert!(Search::ALL.iter().all(|search| search.name().parse() == Ok(*search)));
 }

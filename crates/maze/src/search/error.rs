@@ -54,7 +54,7 @@ pub enum Unsuited {
     /// Jump point search over terrain.
     #[error("jps needs every tile to cost the same, and this map has terrain; use astar")]
     JumpsNeedEvenCost,
-    /// Jump point search without diagonal moves.
+    /// Never given: jump point search runs with diagonal moves and without.
     #[error("jps moves in eight directions; allow diagonal moves, or use astar")]
     JumpsNeedDiagonals,
     /// A search that knows only places, on a maze with rules.

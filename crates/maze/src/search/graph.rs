@@ -80,7 +80,7 @@ fn manhattan(a: (u32, u32), b: (u32, u32)) -> u64 {
 /// Square cells without bridges, or tiles, read straight from the maze's bits.
 #[derive(Clone, Copy)]
 pub(super) struct Squares<'m, const TILED: bool> {
-    rows: Rows,
+    pub(super) rows: Rows,
     open: &'m Bits,
 }
 

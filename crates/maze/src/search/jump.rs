@@ -17,12 +17,18 @@ pub(super) struct Jump(u16);
 impl Jump {
     const TO_NEXT_TILE: Self = Self(3);
 
-    fn moves(self) -> u32 {
+    pub(super) fn moves(self) -> u32 {
         (self.0 / 2).into()
     }
 
-    fn lands(self) -> bool {
+    pub(super) fn lands(self) -> bool {
         self.0 % 2 == 1
+    }
+
+    /// The same jump from one tile further back, unless it `stops` on this one.
+    pub(super) fn a_tile_before(self, stops: bool) -> Self {
+        // A run too long to count is broken by a needless, harmless stop.
+        self.0.checked_add(2).filter(|_| !stops).map_or(Self::TO_NEXT_TILE, Self)
     }
 }
 
@@ -42,9 +48,7 @@ fn measure_all(graph: Octile, table: &mut [[Jump; 8]]) {
                 0..4 => corners(exits, graph.exits(next), way ^ 2) != 0,
                 _ => parts(way).iter().any(|&part| beyond[usize::from(part)].lands()),
             };
-            // A run too long to count is broken by a needless, harmless stop.
-            let longer = beyond[usize::from(way)].0.checked_add(2).filter(|_| !stops);
-            table[tile as usize][usize::from(way)] = longer.map_or(Jump::TO_NEXT_TILE, Jump);
+            table[tile as usize][usize::from(way)] = beyond[usize::from(way)].a_tile_before(stops);
         }
     };
     // Each jump builds on the next tile's, and the diagonals on the straights.

@@ -36,6 +36,7 @@ mod query;
 mod searcher;
 mod state_guide;
 mod state_list;
+mod straight_jump;
 mod table;
 mod task;
 mod tremaux;

@@ -30,7 +30,7 @@ pub enum Event {
         /// The place.
         place: Place,
         /// The place that it was reached from; none for where the wave begins. A leap of jump
-        /// point search goes diagonally first, then straight.
+        /// point search goes diagonally first, if it may, and then straight.
         from: Option<Place>,
         /// The cost so far (g); the number of moves where the search ignores cost.
         cost: f64,

@@ -9,7 +9,7 @@ use super::graph::{Cache, Octile, Squares};
 use super::jump::Jump;
 use super::observer::Watch;
 use super::task::{Found, Memory, Task};
-use super::{Distances, Observer, Outcome, Query, SearchError, Unsuited, over_states};
+use super::{Distances, Observer, Outcome, Query, Search, SearchError, Unsuited, over_states};
 use crate::rules::Rule;
 use crate::{Maze, Place};
 
@@ -29,6 +29,7 @@ pub struct Searcher<'m> {
 struct Tables {
     diagonal_exits: Cache<u8>,
     jumps: Cache<[Jump; 8]>,
+    straight_jumps: Cache<[Jump; 4]>,
 }
 
 impl Clone for Searcher<'_> {
@@ -93,6 +94,7 @@ impl<'m> Searcher<'m> {
             let watch = &mut Watch::<true> { observer, expanded: 0 };
             let path = match query.diagonal {
                 true => self.diagonally(task, query, watch),
+                false if query.search == Search::Jps => self.jump_straight(task, watch),
                 false => task.run(query, &mut self.memory, watch),
             };
             (path?, watch.expanded)
@@ -100,6 +102,7 @@ impl<'m> Searcher<'m> {
             let watch = &mut Watch::<false> { observer, expanded: 0 };
             let path = match query.diagonal {
                 true => self.diagonally(task, query, watch),
+                false if query.search == Search::Jps => self.jump_straight(task, watch),
                 false => {
                     with_graph!(maze, graph => task.on(graph).run(query, &mut self.memory, watch))
                 }
@@ -107,6 +110,15 @@ impl<'m> Searcher<'m> {
             (path?, watch.expanded)
         };
         Ok(Outcome::new(maze, query.diagonal, path, expanded))
+    }
+
+    fn jump_straight<const LOUD: bool>(
+        &mut self,
+        task: Task<&Maze>,
+        watch: &mut Watch<LOUD>,
+    ) -> Found {
+        let task = task.on(Squares::<true>::of(self.maze));
+        task.jump_straight(&self.tables.straight_jumps, &mut self.memory[0], watch)
     }
 
     fn diagonally<const LOUD: bool>(

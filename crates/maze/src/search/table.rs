@@ -21,7 +21,7 @@ pub enum Search {
     Dfs,
     /// Dijkstra's algorithm from both ends, until no better meeting is possible.
     Bidirectional,
-    /// Jump point search: A* that leaps across open floor. Needs diagonal moves.
+    /// Jump point search: A* that leaps across open floor.
     Jps,
     /// Walks with the left hand on the wall.
     WallFollower,
@@ -100,7 +100,6 @@ impl Search {
             _ if maze.has_rules() && diagonal => Err(Unsuited::DiagonalsIgnoreRules),
             Self::Jps if !maze.is_tiled() => Err(Unsuited::JumpsNeedTiles),
             Self::Jps if maze.has_terrain() => Err(Unsuited::JumpsNeedEvenCost),
-            Self::Jps if !diagonal => Err(Unsuited::JumpsNeedDiagonals),
             _ if diagonal && !maze.is_tiled() => Err(Unsuited::DiagonalsNeedTiles),
             Self::WallFollower if diagonal => Err(Unsuited::DiagonalsLeaveTheWall),
             _ => Ok(()),

@@ -4,12 +4,13 @@ use super::error::{Halt, try_size};
 use super::explore::{Expander, Explorer, Neighbours};
 use super::frontier::{Buckets, Frontier, Heap, Queue, Stack};
 use super::goals::Goals;
-use super::graph::{Cache, Graph, Octile, STEEPEST_RISE, STRAIGHT};
+use super::graph::{Cache, Graph, Octile, STEEPEST_RISE, STRAIGHT, Squares};
 use super::guide::{Blind, Chosen, Guide, Nearest};
 use super::jump::{Jump, Jumps};
 use super::ledger::{Costs, Ledger, Marks, Moves, keep, trace};
 use super::observer::Watch;
 use super::prune::Onward;
+use super::straight_jump::StraightJumps;
 use super::{NoPath, Query, Search, Wave, bidirectional, dead_ends, tremaux, wall_follower};
 use crate::{Maze, Place};
 
@@ -104,6 +105,25 @@ impl<'a, G: Graph> Task<'a, G> {
             None => Ok(Err(NoPath::Unreachable)),
         }
     }
+
+    /// `trace` gives the path to a goal, from where the leap to each jump point began.
+    fn jump<const LOUD: bool>(
+        self,
+        jumps: &impl Expander,
+        Memory { marks, costs, parents, .. }: &mut Memory,
+        watch: &mut Watch<LOUD>,
+        trace: impl FnOnce(&[u32], u32) -> Result<Vec<Place>, Halt>,
+    ) -> Found {
+        let ledger = Costs::new(marks.blank(self.maze.place_count())?, costs)?;
+        try_size(parents, self.maze.place_count())?;
+        let guide = Nearest::new(self.graph, self.goals);
+        let remember = |tile, parent| parents[tile as usize] = parent;
+        let mut explorer = Explorer::forward(Heap::default(), ledger, guide);
+        match explorer.run(jumps, self.start, self.goals, watch, remember)? {
+            Some(goal) => trace(parents, goal).map(Ok),
+            None => Ok(Err(NoPath::Unreachable)),
+        }
+    }
 }
 
 impl Task<'_, Octile<'_>> {
@@ -115,7 +135,11 @@ impl Task<'_, Octile<'_>> {
         watch: &mut Watch<LOUD>,
     ) -> Found {
         match query.search {
-            Search::Jps => self.jump(jumps, &mut memory[0], watch),
+            Search::Jps => {
+                let jumps = Jumps::new(self.graph, jumps, self.goals)?;
+                let trace = |parents: &[u32], goal| jumps.trace(parents, self.start, goal);
+                self.jump(&jumps, &mut memory[0], watch, trace)
+            }
             // A watcher expects to see every neighbour tried. The outcome is the same.
             Search::AStar if query.is_plain() && !self.maze.has_terrain() && !LOUD => {
                 let Memory { marks, costs, buckets, .. } = &mut memory[0];
@@ -127,22 +151,16 @@ impl Task<'_, Octile<'_>> {
             _ => self.run(query, memory, watch),
         }
     }
+}
 
-    fn jump<const LOUD: bool>(
+impl Task<'_, Squares<'_, true>> {
+    pub(super) fn jump_straight<const LOUD: bool>(
         self,
-        table: &Cache<[Jump; 8]>,
-        Memory { marks, costs, parents, .. }: &mut Memory,
+        table: &Cache<[Jump; 4]>,
+        memory: &mut Memory,
         watch: &mut Watch<LOUD>,
     ) -> Found {
-        let jumps = Jumps::new(self.graph, table, self.goals)?;
-        let ledger = Costs::new(marks.blank(self.maze.place_count())?, costs)?;
-        try_size(parents, self.maze.place_count())?;
-        let guide = Nearest::new(self.graph, self.goals);
-        let remember = |tile, parent| parents[tile as usize] = parent;
-        let mut explorer = Explorer::forward(Heap::default(), ledger, guide);
-        match explorer.run(&jumps, self.start, self.goals, watch, remember)? {
-            Some(goal) => jumps.trace(parents, self.start, goal).map(Ok),
-            None => Ok(Err(NoPath::Unreachable)),
-        }
+        let jumps = StraightJumps::new(self.graph, table, self.goals)?;
+        self.jump(&jumps, memory, watch, |parents, goal| jumps.trace(parents, self.start, goal))
     }
 }
