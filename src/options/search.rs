@@ -31,9 +31,6 @@ impl SearchOptions {
     /// The error, with the flag that would mend it.
     pub fn explain(error: impl Into<SearchError>) -> anyhow::Error {
         match error.into() {
-            SearchError::Unsuited(Unsuited::JumpsNeedDiagonals) => {
-                anyhow!("jps moves in eight directions; add --diagonal, or use --search astar")
-            }
             SearchError::Unsuited(
                 reason @ (Unsuited::DiagonalsNeedTiles
                 | Unsuited::DiagonalsLeaveTheWall

@@ -133,13 +133,11 @@ impl Lab {
         self.runs.iter().map(|run| run.runner().clone()).collect()
     }
 
-    /// Sets up a new race, and records it if that is quick. Jump point search brings diagonal
-    /// moves with it, for everyone.
+    /// Sets up a new race, and records it if that is quick.
     pub fn race(&mut self, mut runners: Vec<Runner>) {
         runners.truncate(MOST_LANES);
         let maze = self.editor.maze();
-        let jumps = runners.iter().any(|runner| runner.search() == Some(Search::Jps));
-        self.diagonal = Self::allows_diagonals(maze) && (self.diagonal || jumps);
+        self.diagonal = Self::allows_diagonals(maze) && self.diagonal;
         // Runs that stay are kept; the rest go first, as they can be large.
         let mut kept = std::mem::take(&mut self.runs);
         kept.retain(|run| runners.iter().any(|runner| run.is_of(maze, runner, self.diagonal)));
@@ -194,14 +192,9 @@ impl Lab {
         self.diagonal
     }
 
-    /// Without diagonals, jump point search gives way to A*.
     pub fn set_diagonal(&mut self, diagonal: bool) {
         self.diagonal = diagonal;
-        let fitting = |runner: Runner| match runner.search() {
-            Some(Search::Jps) if !diagonal => Search::AStar.into(),
-            _ => runner,
-        };
-        self.race(self.runners().into_iter().map(fitting).collect());
+        self.race(self.runners());
     }
 
     /// The recipe whose [`Tape`] is awaited. Recording may take long, so it is the caller's to do.

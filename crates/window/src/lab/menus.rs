@@ -61,15 +61,12 @@ impl Screen {
             _ => (None, Heuristic::Grid, 1.0),
         };
         let (mut search, mut heuristic, mut weight) = before;
-        let has_diagonals = |search: Search| {
-            self.lab.is_diagonal() || (search == Search::Jps && Lab::allows_diagonals(maze))
-        };
         let mut reasons = Vec::new();
         chip_row(ui, |ui| {
             for &one in Search::ALL {
                 let pill =
                     Pill::new(words.name("search", one)).small().selected(search == Some(one));
-                let unsuited = one.suits(maze, has_diagonals(one)).err();
+                let unsuited = one.suits(maze, self.lab.is_diagonal()).err();
                 let reason = unsuited.map(|reason| words.say(&refusal(&reason.into())));
                 if ui.add_enabled(reason.is_none(), pill).clicked() {
                     search = Some(one);
