@@ -1,7 +1,7 @@
 //! Holds back Ctrl-C and its like while a draft file exists, so that it can be removed first.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
@@ -43,11 +43,16 @@ fn signals_that_end_us() -> Vec<i32> {
     [SIGINT, SIGTERM, SIGHUP, SIGQUIT].into_iter().filter(|&signal| !is_ignored(signal)).collect()
 }
 
-/// A signal that comes while this lives takes effect when it is dropped.
+/// How many deferrals live, on all threads.
+static DEFERRALS: Mutex<usize> = Mutex::new(0);
+
+/// A signal that comes while any of these lives takes effect when the last is dropped.
 pub struct Deferral(());
 
 impl Deferral {
     pub fn begin() -> Self {
+        let mut deferrals = DEFERRALS.lock().unwrap_or_else(PoisonError::into_inner);
+        *deferrals += 1;
         FLAGS.acts_at_once.store(false, SeqCst);
         Self(())
     }
@@ -59,6 +64,11 @@ impl Deferral {
 
 impl Drop for Deferral {
     fn drop(&mut self) {
+        let mut deferrals = DEFERRALS.lock().unwrap_or_else(PoisonError::into_inner);
+        *deferrals -= 1;
+        if *deferrals > 0 {
+            return;
+        }
         FLAGS.acts_at_once.store(true, SeqCst);
         if self.is_pending() {
             let _ = low_level::emulate_default_handler(FLAGS.pending.load(SeqCst) as i32);
