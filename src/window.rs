@@ -7,12 +7,12 @@ use hedgerow_window::{Launch, Screen, run};
 
 #[cfg(feature = "window")]
 pub fn play(puzzle: Option<Puzzle>, notes: Vec<Note>) -> Result<(), String> {
-    run(Launch { screen: Screen::Play, puzzle, notes, file: None })
+    run(Launch { screen: Screen::Play, puzzle, notes, ..Launch::default() })
 }
 
 #[cfg(feature = "window")]
 pub fn lab(puzzle: Option<Puzzle>, notes: Vec<Note>) -> Result<(), String> {
-    run(Launch { screen: Screen::Lab, puzzle, notes, file: None })
+    run(Launch { screen: Screen::Lab, puzzle, notes, ..Launch::default() })
 }
 
 /// Opens on the screen where the reading of `file` is checked and corrected.

@@ -5,11 +5,11 @@ use std::io::Write;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use hedgerow_maze::geometry::Rect;
+use hedgerow_maze::geometry::{Point, Rect};
 
 use crate::output::gif::Gif;
 use crate::output::png::{Pixels, Png};
-use crate::output::raster;
+use crate::output::{raster, svg};
 use crate::{Canvas, Colour, Error, Fault, Fonts};
 
 const MOST_MEGAPIXELS: u64 = 16;
@@ -119,6 +119,35 @@ impl Animation {
             draw.borrow_mut()(canvas);
         };
         png.write(out, &on_background, |_| ControlFlow::Continue(()))
+    }
+
+    /// Writes one frame as an SVG.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn write_svg(&self, out: impl Write, draw: impl Fn(&mut dyn Canvas)) -> Result<(), Error> {
+        Ok(svg::write(out, self.size(), None, &|canvas, view| {
+            self.clear(canvas, view);
+            draw(canvas);
+        })?)
+    }
+
+    /// Writes one frame as a PDF, a point to a pixel.
+    ///
+    /// # Errors
+    /// If no page can have that size, or a font or `out` fails.
+    #[cfg(feature = "pdf")]
+    pub fn write_pdf(&self, out: impl Write, draw: impl Fn(&mut dyn Canvas)) -> Result<(), Error> {
+        let mut pdf = crate::output::pdf::Pdf::new("", &self.fonts)?;
+        pdf.page(self.size(), |canvas| {
+            self.clear(canvas, Rect::new(Point::default(), self.size()));
+            draw(canvas);
+        })?;
+        pdf.finish(out)
+    }
+
+    fn size(&self) -> Point {
+        Point::new(self.width.into(), self.height.into())
     }
 
     fn clear(&self, canvas: &mut dyn Canvas, view: Rect) {
