@@ -122,7 +122,7 @@ fn a_wrong_option_names_the_valid_choices() {
         ("new --count 2 -o mazes.jpg", "is a file's name"),
         ("new --count 2 --daily -o mazes", "--daily"),
         ("book --daily -o book.pdf", "new --daily"),
-        ("new -o maze.dxf", "writes no .dxf"),
+        ("new -o maze.dwg", "writes no .dwg"),
         ("new --daily 2030-02-30", "YYYY-MM-DD"),
         ("show 22QF7-A7CBY", "typing mistake"),
         ("show missing.txt", "no file missing.txt"),

@@ -28,7 +28,8 @@ pub fn take(shell: &mut Shell) {
             }
             Ok(Done::Doubtful(opened, findings)) => shell.doubtful = Some((opened, findings)),
             Ok(Done::Document(document)) => shell.platform.save_file(document),
-            Ok(Done::Chosen(_) | Done::Findings(_) | Done::Tape(_)) => {}
+            // The screens take the results of their own jobs.
+            Ok(_) => {}
             Err(reason) => shell.say_failure(reason),
         }
     }
