@@ -11,9 +11,9 @@ const NOT_WRITTEN: &[&str] = &[
     "arrow bin db dot feather geojson gexf gml graphml gv h5 hdf5 jsonl mat ndjson npy npz \
      parquet pickle pkl pt pth safetensors scen sqlite toml xml yaml yml",
     // Solids, and files for cutters.
-    "3mf blend dae dwg dxf fbx gcode glb gltf obj ply scad step stl stp vox",
+    "3mf blend dae dwg fbx gcode glb gltf obj ply scad step stp vox",
     // Levels for games.
-    "bsp ldtk litematic mcfunction mcstructure nbt prefab rbxl rbxm schem schematic tmj tmx tres \
+    "bsp ldtk litematic mcfunction mcstructure nbt prefab rbxl rbxm schem schematic tres \
      tscn unity wad",
     // Archives.
     "7z bz2 gz rar tar tgz xz zip zst",

@@ -5,6 +5,7 @@ mod ends;
 mod extensions;
 mod input;
 pub mod look;
+mod making;
 mod maze;
 mod output;
 pub mod parse;

@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use anyhow::{Result, anyhow, bail};
-use hedgerow_files::{Cause, Error, Format, Reading, WriteOptions};
+use hedgerow_files::{Cause, Error, Format, Reading, Unit, WriteOptions};
+use hedgerow_make::Format as Thing;
 use hedgerow_maze::{Maze, Place, Recipe, RuleOptions};
 
 use super::extensions::is_not_written;
+use super::making::{self, MakingOptions};
 use super::picture::{PictureFormat, PictureOptions};
 use super::{Plan, parse};
 use crate::message::say;
@@ -22,6 +24,7 @@ const MOST_COLOURED: usize = 1 << 18;
 pub enum OutputFormat {
     File(Format),
     Picture(PictureFormat),
+    Thing(Thing),
 }
 
 static FORMATS: LazyLock<Vec<OutputFormat>> = LazyLock::new(|| {
@@ -30,6 +33,7 @@ static FORMATS: LazyLock<Vec<OutputFormat>> = LazyLock::new(|| {
         .copied()
         .map(OutputFormat::File)
         .chain(PictureFormat::ALL.map(OutputFormat::Picture))
+        .chain([Thing::Stl, Thing::Dxf, Thing::Tmx, Thing::Tmj].map(OutputFormat::Thing))
         .collect()
 });
 
@@ -38,19 +42,20 @@ impl OutputFormat {
         match self {
             Self::File(format) => format.name(),
             Self::Picture(format) => format.name(),
+            Self::Thing(format) => format.extension(),
         }
     }
 
     pub fn extension(self) -> &'static str {
         match self {
             Self::File(format) => format.extension(),
-            Self::Picture(format) => format.name(),
+            Self::Picture(_) | Self::Thing(_) => self.name(),
         }
     }
 
     /// Whether one file of it holds only one maze.
     pub fn is_document(self) -> bool {
-        matches!(self, Self::Picture(_) | Self::File(Format::Hedge))
+        matches!(self, Self::Picture(_) | Self::Thing(_) | Self::File(Format::Hedge))
     }
 
     fn from_extension(extension: &str) -> Option<Self> {
@@ -61,7 +66,9 @@ impl OutputFormat {
     fn is_binary(self) -> bool {
         matches!(
             self,
-            Self::File(Format::Hedge) | Self::Picture(PictureFormat::Png | PictureFormat::Pdf)
+            Self::File(Format::Hedge)
+                | Self::Picture(PictureFormat::Png | PictureFormat::Pdf)
+                | Self::Thing(Thing::Stl)
         )
     }
 }
@@ -80,6 +87,9 @@ pub struct OutputOptions {
 
     #[command(flatten)]
     picture: PictureOptions,
+
+    #[command(flatten)]
+    making: MakingOptions,
 }
 
 /// A maze, and the path to draw in it.
@@ -112,6 +122,7 @@ impl OutputOptions {
                 hedgerow_files::check_recipe(&recipe, plan.mask.as_ref(), format).map_err(explain)
             }
             OutputFormat::Picture(format) => self.picture.check_plan(plan, format),
+            OutputFormat::Thing(format) => making::check_plan(plan, format),
         }
     }
 
@@ -126,7 +137,20 @@ impl OutputOptions {
                 names.join(", ")
             );
         }
-        let format = format.unwrap_or(OutputFormat::File(Format::Unicode));
+        let format = match format.unwrap_or(OutputFormat::File(Format::Unicode)) {
+            OutputFormat::Picture(PictureFormat::Svg) if self.making.any() => {
+                OutputFormat::Thing(Thing::Svg)
+            }
+            format => format,
+        };
+        let thing = if let OutputFormat::Thing(thing) = format { Some(thing) } else { None };
+        self.making.check(thing)?;
+        if self.picture.any() && thing.is_some_and(|thing| !thing.is_map()) {
+            bail!(
+                "a board takes no picture or drawing options; \
+                 size it with --marble, --board and --board-wall"
+            );
+        }
         if self.picture.any() && !matches!(format, OutputFormat::Picture(_)) {
             bail!("the picture and drawing options need svg, png or pdf; add -o maze.svg");
         }
@@ -147,7 +171,7 @@ impl OutputOptions {
             )),
             None if !is_not_written(&extension) => {}
             // Any text may be called .txt.
-            Some(named) if named == format || (extension == "txt" && !format.is_binary()) => {}
+            Some(named) if named.name() == name || (extension == "txt" && !format.is_binary()) => {}
             _ => say(format_args!("The file is named .{extension}, but holds the {name} format.")),
         }
     }
@@ -202,6 +226,9 @@ impl OutputOptions {
                     self.picture.write(output, shown, format)
                 })?;
             }
+            OutputFormat::Thing(format) => {
+                self.making.write(self.output.as_deref(), shown, format)?;
+            }
         }
         self.warn_of_extension(format);
         Ok(())
@@ -214,6 +241,9 @@ impl OutputOptions {
 
     /// The maze on its own picture, if a picture is to be written and no square grid fits it.
     pub fn traced(&self, reading: &Reading) -> Result<Option<Maze>> {
+        if matches!(self.format()?, OutputFormat::Thing(_)) && reading.unit == Unit::Pixel {
+            bail!(hedgerow_make::Error::Traced);
+        }
         let is_drawn =
             matches!(self.format()?, OutputFormat::Picture(_)) && !self.picture.one_pixel;
         let traced = if is_drawn { reading.traced()? } else { None };

@@ -11,6 +11,8 @@ use hedgerow_maze::{Algorithm, Choice, Difficulty, Ends, Maze, Place, Recipe, Ru
 use hedgerow_words::{Language, Words};
 use serde::{Deserialize, Serialize};
 
+use crate::jobs::making::Making;
+
 /// The percentage of a book with bridges.
 const WEAVE: u8 = 40;
 const EVERY_LEVEL: (u8, u8) = (1, 5);
@@ -115,6 +117,8 @@ pub struct Choices {
     pub width: Width,
     /// For a PNG that is sized in millimetres.
     pub dpi: u32,
+    #[serde(default)]
+    pub making: Making,
 }
 
 impl Default for Choices {
@@ -155,6 +159,7 @@ impl Default for Choices {
             is_transparent: false,
             width: Width::Automatic,
             dpi: 300,
+            making: Making::default(),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod bytes;
 mod document;
 pub(crate) mod lab;
+pub(crate) mod making;
 pub(crate) mod print;
 pub(crate) mod review;
 
@@ -19,6 +20,7 @@ use crate::printout::Contents;
 use bytes::puzzle_as_bytes;
 pub use document::Document;
 use lab::FilmJob;
+use making::{Likeness, MakingJob};
 use print::{Chosen, PrintJob};
 use review::{Findings, Opened, Wanted};
 
@@ -45,6 +47,10 @@ pub enum Job {
     Print(Box<PrintJob>),
     /// Gives [`Done::Document`].
     Film(Box<FilmJob>),
+    /// Gives [`Done::Likeness`].
+    PreviewThing(Box<MakingJob>),
+    /// Gives [`Done::Document`].
+    WriteThing(Box<MakingJob>),
 }
 
 /// What a job made.
@@ -62,6 +68,7 @@ pub enum Done {
     Chosen(Vec<Chosen>),
     Tape(Tape),
     Document(Document),
+    Likeness(Likeness),
 }
 
 impl Job {
@@ -76,6 +83,8 @@ impl Job {
             Self::Record(options) => Done::Tape(Tape::record(options.recipe.id()?, report)?),
             Self::Film(job) => Done::Document(job.run(report)?),
             Self::Print(job) => Done::Document(job.run(report)?),
+            Self::PreviewThing(job) => Done::Likeness(job.preview()?),
+            Self::WriteThing(job) => Done::Document(job.write()?),
             Self::Masked(options, file) => {
                 let mask = hedgerow_files::read_mask(&file[..])?;
                 let puzzle = options.make_within(&mask, report)?;

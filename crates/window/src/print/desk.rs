@@ -5,6 +5,7 @@ use std::sync::Arc;
 use hedgerow_draw::Fonts;
 use hedgerow_maze::Maze;
 
+use super::making;
 use super::preview::{OneMaze, Pages};
 use super::sheet::Sheet;
 use crate::printout::Kind;
@@ -16,6 +17,7 @@ pub struct Desk {
     pub sheets: [Sheet; 3],
     pub one: OneMaze,
     pub pages: Pages,
+    pub thing: making::Preview,
     pub fonts: Fonts,
     /// The text that fonts were last looked for.
     pub fonts_for: String,
@@ -31,6 +33,7 @@ impl Desk {
             sheets,
             one: OneMaze::new(own.unwrap_or(maze)),
             pages: Pages::default(),
+            thing: making::Preview::default(),
             fonts: Fonts::default(),
             fonts_for: String::new(),
         };

@@ -23,6 +23,9 @@ const LARGEST_SEED: u64 = 999_999_999_999;
 /// A maze that `is_traced` has the walls of its picture, so it takes no others.
 pub fn show(ui: &mut Ui, words: Words, theme: &Theme, choices: &mut Choices, is_traced: bool) {
     let kind = choices.contents.kind;
+    if kind == Kind::Maze && super::making::form::show(ui, words, &mut choices.making) {
+        return;
+    }
     field(ui, words.text("print-title"), |ui| {
         let width = ui.available_width() - 4.0;
         text_box(ui, words.text("print-title-hint"), &mut choices.title, width);

@@ -10,8 +10,8 @@ use hedgerow_maze::Recipe;
 use hedgerow_words::{Failure, Phrase};
 
 use super::desk::Desk;
-use super::form;
 use super::sheet::Sheet;
+use super::{form, making};
 use crate::jobs::Job;
 use crate::jobs::print::PrintJob;
 use crate::platform::Task;
@@ -48,7 +48,10 @@ impl Desk {
         shell.message_room = room.with_max_y(room.bottom() - Pill::SMALL_HEIGHT);
         self.choose(ui, shell, tabs, form);
         self.keep_up(ui, shell);
-        let can_save = self.preview(ui, shell, room);
+        let can_save = match self.sheet().choices.making.job(&self.one.maze) {
+            Some(job) => self.thing.show(ui, shell, job, room),
+            None => self.preview(ui, shell, room),
+        };
         self.actions(ui, shell, actions, can_save);
     }
 
@@ -223,16 +226,18 @@ impl Desk {
 
         let (choices, can_save) = (self.sheet().choices.clone(), can_save && !is_saving);
         let file_type = if self.is_one_maze() { choices.file_type.extension() } else { "pdf" };
+        let file_type = choices.making.format.map_or(file_type, making::saved_as);
         let save = words.format("print-save", &[("type", file_type.to_uppercase().into())]);
         let save = Pill::new(save).primary().key("S").min_width(150.0);
         let save = from_right(ui, row, |ui| ui.add_enabled(can_save, save));
         if can_save && (save.clicked() && !save.double_clicked() || is_pressed(ui, shell, Key::S)) {
+            let thing = choices.making.job(&self.one.maze).map(Job::WriteThing);
             let job = match self.kind {
                 Kind::Maze => PrintJob::Picture(choices, Arc::clone(&self.one.maze)),
                 _ => PrintJob::Book(choices),
             };
             self.sheet_mut().count_as_begun();
-            shell.printing = Some(shell.platform.start(Job::Print(Box::new(job))));
+            shell.printing = Some(shell.platform.start(thing.unwrap_or(Job::Print(Box::new(job)))));
             ui.request_repaint();
         }
     }

@@ -3,6 +3,7 @@
 mod desk;
 mod form;
 mod frame;
+mod making;
 mod preview;
 mod sheet;
 

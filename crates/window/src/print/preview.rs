@@ -25,7 +25,7 @@ const PUZZLES_PER_FRAME: usize = 24;
 const PAGE_GAP: f32 = 14.0;
 
 /// A sheet of white paper.
-fn sheet(rect: Rect) -> Shape {
+pub fn sheet(rect: Rect) -> Shape {
     let shadow =
         Shadow { offset: [0, 3], blur: 12, spread: 0, color: Color32::from_black_alpha(45) };
     Shape::Vec(vec![
