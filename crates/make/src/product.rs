@@ -11,7 +11,7 @@ use crate::board::{self, Board};
 use crate::cutting::Plan;
 use crate::solid::Solid;
 use crate::tiled::{self, Map};
-use crate::{Error, Format, Note, Options, Tileset, dxf, svg};
+use crate::{Cut, Error, Format, Note, Options, Tileset, dxf, svg};
 
 pub struct Product {
     format: Format,
@@ -56,6 +56,8 @@ impl Product {
             return Ok(Self { format, content: Content::Map(map), notes });
         }
         let shows_path = format.is_cut() && !maze.has_rules();
+        let cut = if format.is_cut() { options.cut } else { Cut::Walls };
+        let options = &Options { cut, ..*options };
         let board = Board::new(maze, if shows_path { path } else { &[] }, options)?;
         let mut notes = board.notes.clone();
         notes.extend((!shows_path && !path.is_empty()).then_some(Note::NoPath));

@@ -13,7 +13,7 @@ use hedgerow_maze::geometry::{Edge, Point, Rect};
 use hedgerow_maze::{Door, Grid, Maze, Place, Side};
 
 use crate::note::to_a_tenth;
-use crate::{Error, Measure, Note, Options, Size};
+use crate::{Cut, Error, Measure, Note, Options, Size};
 use lines::Placing;
 use outlines::{Line, Piece, bounds, merged, millimetres, polygon, rectangle, thickened};
 
@@ -127,7 +127,17 @@ fn passage_for(marble: f64) -> f64 {
 /// The marble, and the millimetres in a maze unit. `extent` is that of one floor.
 fn marble_and_scale(grid: Grid, extent: Point, options: &Options) -> Result<(f64, f64), Error> {
     // The mouth between two hexagons is far narrower than either.
-    let mouths = |cell| grid.outline(cell).map(|edge| edge.at(0.0).distance(edge.at(1.0)));
+    let mouth = |edge: Edge| {
+        let width = edge.at(0.0).distance(edge.at(1.0));
+        match edge {
+            // Grooves that lead inward draw closer until the middle of the next ring.
+            Edge::Arc { radius, .. } if options.cut == Cut::CentreLines && radius > 1.0 => {
+                width * (radius - 0.5) / radius
+            }
+            _ => width,
+        }
+    };
+    let mouths = |cell| grid.outline(cell).map(mouth);
     let widths = grid.one_floor().cells().flat_map(|cell| mouths(cell).chain([grid.breadth(cell)]));
     let narrowest = widths.fold(f64::INFINITY, f64::min);
     let scale_for = |marble| (passage_for(marble) + options.wall) / narrowest;

@@ -150,7 +150,8 @@ impl Drawing for Map {
     fn bounds(&self) -> Rect {
         let Layout { columns, rows, tileset, .. } = self.layout;
         let last = self.layout.centre((columns - 1, rows - 1));
-        Rect::new(Point::default(), last + tileset.tile_size() * 0.5)
+        let lowest = self.layout.centre((1, rows - 1));
+        Rect::new(Point::default(), Point::new(last.x, lowest.y) + tileset.tile_size() * 0.5)
     }
 
     fn draw(&self, canvas: &mut dyn Canvas) {

@@ -35,7 +35,7 @@ making-stack = Stack the { $floors } floors, the first lowest, under a clear lid
 making-pieces = The walls are { $pieces } pieces.
 making-no-rules = A board has only walls, so the puzzle's rules are left out.
 making-no-terrain = Mud and water are left out.
-making-no-path = So is the solution.
+making-no-path = The solution is left out.
 
 ## What cannot be made
 

@@ -35,7 +35,7 @@ making-stack = 把 { $floors } 层叠起来，第一层在最下面，再盖上�
 making-pieces = 墙分成 { $pieces } 块。
 making-no-rules = 实物只有墙，谜题的规则没有做进去。
 making-no-terrain = 泥地和水没有做进去。
-making-no-path = 答案也没有画出。
+making-no-path = 答案没有画出。
 
 ## What cannot be made
 

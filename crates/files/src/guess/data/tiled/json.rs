@@ -1,7 +1,7 @@
 //! A `.tmj` file.
 
 use super::packing::unpack;
-use super::{Map, bad, is_solid};
+use super::{Map, Object, bad, is_solid};
 use crate::Error;
 use crate::guess::data::json::Json;
 
@@ -12,10 +12,18 @@ pub(in crate::guess::data) fn is_json_map(root: &Json<'_>) -> bool {
 pub(in crate::guess::data) fn from_json(root: &Json<'_>) -> Result<Map, Error> {
     let tile_size = (real(root, "tilewidth"), real(root, "tileheight"));
     let mut map = Map::new(root.get("orientation").text(), tile_size)?;
+    for property in root.get("properties").items() {
+        let value = property.get("value").whole();
+        map.properties.extend(value.map(|value| (property.get("name").text().into(), value)));
+    }
     for tileset in root.get("tilesets").items() {
         let first = tileset.get("firstgid").whole().unwrap_or(1);
         let solid = tileset.get("tiles").items().iter().filter(|tile| is_solid_tile(tile));
         map.solid.extend(solid.filter_map(|tile| first.checked_add(tile.get("id").whole()?)));
+        for tile in tileset.get("tiles").items() {
+            let number = tile.get("id").whole().and_then(|id| first.checked_add(id));
+            map.add_class(number, tile.get("type class").text());
+        }
     }
     add_layers(&mut map, root)?;
     Ok(map)
@@ -40,9 +48,10 @@ fn add_layers(map: &mut Map, group: &Json<'_>) -> Result<(), Error> {
     for layer in group.get("layers").items() {
         add_layers(map, layer)?;
         for object in layer.get("objects").items() {
-            let label = ["name", "type", "class"].map(|key| object.get(key).text()).join(" ");
+            let class = ["type", "class"].map(|key| object.get(key).text()).join(" ").trim().into();
             let area = ["x", "y", "width", "height"].map(|key| real(object, key));
-            map.add_object(&label, area, object.get("gid").number().is_some())?;
+            let (rotation, tile) = (real(object, "rotation"), object.get("gid").whole());
+            map.add_object(object.get("name").text(), Object { class, area, rotation, tile })?;
         }
         let chunks = match layer.get("data") {
             Json::Null => layer.get("chunks").items(),

@@ -1,21 +1,28 @@
 //! Maps of the Tiled editor, as `.tmx` or `.tmj`. A tileset in another file is not opened.
 
 mod json;
+mod own;
 mod packing;
 mod walls;
 mod xml;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+
+use hedgerow_maze::geometry::Point;
 
 use super::names::{WALL, end_mark, says, words};
+use crate::exact::Parsed;
+use crate::guess::ends::complete;
 use crate::memory::push;
-use crate::{Cause, Error, Kind};
+use crate::{Cause, Error, Kind, ReadOptions, Reading};
 pub(super) use json::{from_json, is_json_map};
 pub(super) use xml::{from_xml, is_xml_map};
 
 /// In all its layers together.
 const MAX_TILES: usize = 1 << 24;
 const MAX_LAYERS: usize = 1024;
+/// The other bits flip and turn a tile.
+const TILE_NUMBER: u32 = 0x0FFF_FFFF;
 
 #[derive(Default)]
 pub(super) struct Map {
@@ -27,6 +34,32 @@ pub(super) struct Map {
     /// The size of a tile in the units of objects.
     tile_size: (f64, f64),
     tile_count: usize,
+    is_hexagonal: bool,
+    /// Those of the map itself that are whole numbers.
+    properties: BTreeMap<String, u32>,
+    /// These two are kept only for a map that Hedgerow wrote. Classes are by the tile's number.
+    classes: BTreeMap<u32, String>,
+    objects: Vec<Object>,
+}
+
+struct Object {
+    class: String,
+    /// Its `x`, `y`, `width` and `height`.
+    area: [f64; 4],
+    rotation: f64,
+    tile: Option<u32>,
+}
+
+impl Object {
+    /// An object that is a tile hangs from its bottom left corner.
+    fn centre(&self) -> Point {
+        let [x, y, width, height] = self.area;
+        Point::new(x + width / 2.0, y + height / if self.tile.is_some() { -2.0 } else { 2.0 })
+    }
+
+    fn is_turned(&self) -> bool {
+        self.rotation != 0.0 || self.tile.is_some_and(|tile| tile > TILE_NUMBER)
+    }
 }
 
 struct Layer {
@@ -47,6 +80,12 @@ fn bad(reason: impl Into<String>) -> Error {
     Error::malformed(Kind::Tiled, Cause::BadValue, reason)
 }
 
+fn unsupported(orientation: &str) -> Error {
+    let reason =
+        format!("this Tiled map is {orientation}; only orthogonal and isometric maps are read");
+    Error::Unsupported { cause: Cause::TiledLayout, reason }
+}
+
 fn too_large() -> Error {
     Error::too_large("the map", Cause::TooManyTiles)
 }
@@ -62,14 +101,30 @@ fn is_solid(name: &str, value: &str) -> bool {
 
 impl Map {
     fn new(orientation: &str, (width, height): (f64, f64)) -> Result<Self, Error> {
-        if matches!(orientation, "hexagonal" | "staggered") {
-            let reason = format!(
-                "this Tiled map is {orientation}; only orthogonal and isometric maps are read"
-            );
-            return Err(Error::Unsupported { cause: Cause::TiledLayout, reason });
+        if orientation == "staggered" {
+            return Err(unsupported(orientation));
         }
         let tile_size = (if orientation == "isometric" { height } else { width }, height);
-        Ok(Self { tile_size, ..Self::default() })
+        Ok(Self { tile_size, is_hexagonal: orientation == "hexagonal", ..Self::default() })
+    }
+
+    pub(super) fn read(&self, options: &ReadOptions) -> Result<Reading, Error> {
+        let is_guided = options.pick.is_some() || options.wall.is_some();
+        match if is_guided { None } else { self.own_maze()? } {
+            Some(maze) => complete(Parsed::with_own_ends(maze, Kind::Tiled), options),
+            None if self.is_hexagonal => Err(unsupported("hexagonal")),
+            None => self.guess(options),
+        }
+    }
+
+    fn is_own(&self) -> bool {
+        self.properties.contains_key("hedgerow")
+    }
+
+    fn add_class(&mut self, tile: Option<u32>, class: &str) {
+        if let Some(tile) = tile.filter(|_| self.is_own()) {
+            self.classes.insert(tile, class.trim().into());
+        }
     }
 
     fn add_layer(&mut self, name: &str) -> Result<(), Error> {
@@ -85,8 +140,6 @@ impl Map {
         (width, height): (usize, usize),
         tiles: impl FnOnce(usize) -> Result<Vec<u32>, Error>,
     ) -> Result<(), Error> {
-        /// The other bits flip and turn a tile.
-        const NUMBER: u32 = 0x0FFF_FFFF;
         let count = width.saturating_mul(height);
         self.tile_count = self.tile_count.saturating_add(count);
         if self.tile_count > MAX_TILES {
@@ -98,24 +151,20 @@ impl Map {
                 "a layer does not hold the {width}x{height} tiles that it states"
             )));
         }
-        tiles.iter_mut().for_each(|tile| *tile &= NUMBER);
+        tiles.iter_mut().for_each(|tile| *tile &= TILE_NUMBER);
         match self.layers.last_mut().filter(|_| count > 0) {
             Some(layer) => push(&mut layer.chunks, Chunk { left, top, width, tiles }),
             None => Ok(()),
         }
     }
 
-    /// `label` is its name and class. An object that is a tile hangs from its bottom left corner.
-    fn add_object(
-        &mut self,
-        label: &str,
-        [x, y, width, height]: [f64; 4],
-        is_tile: bool,
-    ) -> Result<(), Error> {
-        let Some(mark) = end_mark(&words(label)) else { return Ok(()) };
-        let (x, y) = (x + width / 2.0, y + height / if is_tile { -2.0 } else { 2.0 });
-        let (x, y) = ((x / self.tile_size.0).floor(), (y / self.tile_size.1).floor());
-        push(&mut self.ends, (i64::from(x as i32), i64::from(y as i32), mark))
+    fn add_object(&mut self, name: &str, object: Object) -> Result<(), Error> {
+        if let Some(mark) = end_mark(&words(&format!("{name} {}", object.class))) {
+            let Point { x, y } = object.centre();
+            let (x, y) = ((x / self.tile_size.0).floor(), (y / self.tile_size.1).floor());
+            push(&mut self.ends, (i64::from(x as i32), i64::from(y as i32), mark))?;
+        }
+        if self.is_own() { push(&mut self.objects, object) } else { Ok(()) }
     }
 }
 

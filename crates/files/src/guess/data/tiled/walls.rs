@@ -26,15 +26,15 @@ struct Choice {
 
 /// The column and row of a map's top left tile, and its size.
 #[derive(Clone, Copy)]
-struct Extent {
-    left: i64,
-    top: i64,
-    width: usize,
-    height: usize,
+pub(super) struct Extent {
+    pub(super) left: i64,
+    pub(super) top: i64,
+    pub(super) width: usize,
+    pub(super) height: usize,
 }
 
 impl Extent {
-    fn index(self, x: i64, y: i64) -> Option<usize> {
+    pub(super) fn index(self, x: i64, y: i64) -> Option<usize> {
         let (x, y) = (usize::try_from(x - self.left).ok()?, usize::try_from(y - self.top).ok()?);
         (x < self.width && y < self.height).then(|| y * self.width + x)
     }
@@ -89,7 +89,7 @@ impl Layer {
 }
 
 impl Map {
-    pub(in crate::guess::data) fn read(&self, options: &ReadOptions) -> Result<Reading, Error> {
+    pub(super) fn guess(&self, options: &ReadOptions) -> Result<Reading, Error> {
         let extent = self.extent()?;
         let pick = options.picked(Part::Layer, self.layers.len())?;
         let is_solid = |layer: &&Layer| {
@@ -128,7 +128,7 @@ impl Map {
         Ok(reading)
     }
 
-    fn extent(&self) -> Result<Extent, Error> {
+    pub(super) fn extent(&self) -> Result<Extent, Error> {
         let boxes = self.layers.iter().flat_map(|layer| &layer.chunks).map(|chunk| {
             let (left, top) = (i64::from(chunk.left), i64::from(chunk.top));
             [left, top, left + chunk.width as i64, top + (chunk.tiles.len() / chunk.width) as i64]

@@ -1,7 +1,7 @@
 //! A `.tmx` file.
 
 use super::packing::unpack;
-use super::{Map, is_solid};
+use super::{Map, Object, is_solid};
 use crate::guess::data::xml::{Piece, Tag, walk};
 use crate::memory::out_of_memory;
 use crate::{Error, Kind};
@@ -52,6 +52,11 @@ impl Parser {
             b"tile" => {
                 self.tile = self.first_tile.and_then(|first| first.checked_add(tag.number("id")?));
                 self.map.solid.extend(self.tile.filter(|_| is_solid("", &class())));
+                self.map.add_class(self.tile, &class());
+            }
+            // The map's own come before all else.
+            b"property" if self.first_tile.is_none() && self.map.layers.is_empty() => {
+                self.map.properties.extend(tag.number("value").map(|value| (text("name"), value)));
             }
             b"property" => {
                 self.map.solid.extend(self.tile.filter(|_| is_solid(&text("name"), &text("value"))))
@@ -59,12 +64,10 @@ impl Parser {
             // A shape in a tile is what it collides by.
             b"object" if self.first_tile.is_some() => self.map.solid.extend(self.tile),
             b"object" => {
-                let label = format!("{} {}", text("name"), class());
-                self.map.add_object(
-                    &label,
-                    ["x", "y", "width", "height"].map(real),
-                    tag.text("gid").is_some(),
-                )?;
+                let (class, area) =
+                    (class().trim().into(), ["x", "y", "width", "height"].map(real));
+                let (rotation, tile) = (real("rotation"), tag.number("gid"));
+                self.map.add_object(&text("name"), Object { class, area, rotation, tile })?;
             }
             b"layer" => {
                 self.map.add_layer(&text("name"))?;
