@@ -9,6 +9,7 @@ mod floors;
 mod friends;
 mod journey;
 mod lab;
+mod making;
 mod monkey;
 mod playing;
 mod printing;
