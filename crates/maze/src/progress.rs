@@ -40,6 +40,11 @@ impl<'a> Progress<'a> {
         Ok(())
     }
 
+    /// Counts so many steps at once that a report is due.
+    pub(crate) fn leap(&mut self, done: u32, total: u32) -> Result<(), Error> {
+        self.report(done, total).continue_value().ok_or(Error::Cancelled)
+    }
+
     #[cold]
     pub(crate) fn report(&mut self, done: u32, total: u32) -> ControlFlow<()> {
         let of_part = (done as f32 / total.max(1) as f32).min(1.0);

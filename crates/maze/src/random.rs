@@ -6,6 +6,7 @@
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng as _, SeedableRng};
 
+#[derive(Clone)]
 pub(crate) struct Random(Xoshiro256PlusPlus);
 
 impl Random {

@@ -3,15 +3,24 @@
 use super::Event;
 use super::descent::Climbs;
 use super::work::Work;
-use crate::bits::try_collect;
-use crate::grid::Square;
+use crate::bits::{Bits, try_collect, try_push};
+use crate::grid::{Lattice, Sides, Square};
+use crate::search::square_exits;
 use crate::{Error, Maze, Place, Side};
+
+/// A bit for each set of four sides that has one member.
+const IS_ONE_SIDE: u32 = 1 << 1 | 1 << 2 | 1 << 4 | 1 << 8;
 
 /// Opens random dead ends until `percent` of them are gone. Unless that is all of them, it keeps
 /// `climbs` apart.
 pub(super) fn braid(work: &mut Work, percent: u8, mut climbs: Option<Climbs>) -> Result<(), Error> {
-    let mut dead_ends = try_collect(work.maze.places().filter(|&at| work.maze.is_dead_end(at)))?;
-    let wanted = ((dead_ends.len() as u64 * u64::from(percent) + 50) / 100) as u32;
+    let maze = &work.maze;
+    if maze.grid.is_plain_squares() && !maze.tiled && !maze.has_mask() && maze.crossings.is_empty()
+    {
+        return braid_squares(work, percent);
+    }
+    let mut dead_ends = try_collect(maze.places().filter(|&at| maze.is_dead_end(at)))?;
+    let wanted = share(dead_ends.len(), percent);
     let mut gone = 0;
     while gone < wanted
         && let Some(place) = work.random.take(&mut dead_ends)
@@ -24,6 +33,47 @@ pub(super) fn braid(work: &mut Work, percent: u8, mut climbs: Option<Climbs>) ->
         let is_spared = percent < 100 && climbs.as_ref().is_some_and(is_harmful);
         if work.maze.is_dead_end(place) && !is_spared {
             gone += open_dead_end(work, place, climbs.as_mut())?;
+        }
+    }
+    Ok(())
+}
+
+fn share(count: usize, percent: u8) -> u32 {
+    ((count as u64 * u64::from(percent) + 50) / 100) as u32
+}
+
+/// The same choices on a whole rectangle, read straight from its bits.
+fn braid_squares(work: &mut Work, percent: u8) -> Result<(), Error> {
+    let (width, height) = work.maze.grid.size();
+    let (squares, mut dead_ends) = (Square { width, height }, Vec::new());
+    let exits = |open: &Bits, cell: u32| square_exits(open, width, cell);
+    for first in (0..squares.cell_count()).step_by(64) {
+        let cells = first..squares.cell_count().min(first + 64);
+        let is_dead_end = |cell| u64::from(IS_ONE_SIDE >> exits(&work.maze.open, cell) & 1);
+        let mut found = cells.rfold(0, |found, cell| found << 1 | is_dead_end(cell));
+        while found != 0 {
+            try_push(&mut dead_ends, first + found.trailing_zeros())?;
+            found &= found - 1;
+        }
+    }
+    let (wanted, mut gone) = (share(dead_ends.len(), percent), 0);
+    while gone < wanted
+        && let Some(cell) = work.random.take(&mut dead_ends)
+    {
+        work.progress.step(gone, wanted)?;
+        let Work { maze, random, .. } = work;
+        let open = exits(&maze.open, cell);
+        if !open.is_power_of_two() {
+            continue;
+        }
+        let walls = Sides(squares.sides_where(cell, |_| true).0 & !open);
+        let ends_another = |side| exits(&maze.open, squares.across(cell, side)).is_power_of_two();
+        let rank = |side| {
+            u128::from(ends_another(side)) << 72 | u128::from(random.word()) << 8 | u128::from(side)
+        };
+        if let Some(best) = walls.map(rank).max() {
+            gone += 1 + (best >> 72) as u32;
+            work.set_open(Place(cell), Side(best as u8), true);
         }
     }
     Ok(())

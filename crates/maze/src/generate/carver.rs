@@ -76,6 +76,16 @@ impl<'w, 'a, L: Lattice, const WATCHED: bool> Carver<'w, 'a, L, WATCHED> {
         self.open[index / 64] ^= u64::from(wanted) << (index % 64);
     }
 
+    /// Opens passage `first + n` for each bit n that is set in `bits`.
+    #[inline(always)]
+    pub(super) fn open_bits(&mut self, first: usize, bits: u64) {
+        let spread = u128::from(bits) << (first % 64);
+        self.open[first / 64] |= spread as u64;
+        if let Some(next) = self.open.get_mut(first / 64 + 1) {
+            *next |= (spread >> 64) as u64;
+        }
+    }
+
     /// A bit per cell, already set for those that are masked out, so that nothing enters them.
     pub(super) fn marks(&self) -> Result<Bits, Error> {
         let mut marks = Bits::zeroed(self.lattice.cell_count() as usize)?;
@@ -135,6 +145,13 @@ impl<'w, 'a, L: Lattice, const WATCHED: bool> Carver<'w, 'a, L, WATCHED> {
         let other = self.lattice.across(cell, side);
         self.flip_bit(self.lattice.passage(cell, side, other), true);
         other
+    }
+
+    /// As [`open_untold`](Self::open_untold) if `wanted`, with no branch. It may be open already.
+    #[inline(always)]
+    pub(super) fn open_untold_if(&mut self, wanted: bool, cell: u32, side: u8) {
+        let index = self.lattice.passage(cell, side, self.lattice.across(cell, side));
+        self.open[index / 64] |= u64::from(wanted) << (index % 64);
     }
 
     /// Breaks a random one of `sides`, and returns the cell behind it.

@@ -1,6 +1,7 @@
 //! Orders in which to keep a note on each cell.
 
 use std::hint::select_unpredictable;
+use std::ops::Range;
 
 use crate::grid::{Lattice, Sides};
 
@@ -9,12 +10,19 @@ pub(super) trait Chart: Copy {
     fn len(self) -> u32;
     fn index(self, cell: u32) -> u32;
     fn cell(self, index: u32) -> u32;
-    /// The index of each cell, in the order of the cells.
-    fn indices(self) -> impl Iterator<Item = u32>;
+    /// Goes through the cells in order, in runs of at most `longest`. With each come its first
+    /// index, and the step to the next.
+    fn runs(self, longest: u32, visit: impl FnMut(Range<u32>, u32, u32));
     /// Indices that are no cell's, but which [`select_sides`](Self::select_sides) may offer.
     fn margin(self) -> impl Iterator<Item = u32>;
     fn across(self, index: u32, side: u8) -> u32;
     fn select_sides(self, index: u32, wanted: impl FnMut(u8, u32) -> bool) -> Sides;
+
+    /// Whether every cell has an index across each of the sides 0 to 3, and no other side.
+    #[inline(always)]
+    fn has_four_sides(self) -> bool {
+        false
+    }
 }
 
 /// The cells' own numbers.
@@ -34,8 +42,10 @@ impl<L: Lattice> Chart for Plain<L> {
         index
     }
 
-    fn indices(self) -> impl Iterator<Item = u32> {
-        0..self.len()
+    fn runs(self, longest: u32, mut visit: impl FnMut(Range<u32>, u32, u32)) {
+        for first in (0..self.len()).step_by(longest as usize) {
+            visit(first..self.len().min(first + longest), first, 1);
+        }
     }
 
     fn margin(self) -> impl Iterator<Item = u32> {
@@ -83,6 +93,11 @@ impl Bands {
 }
 
 impl Chart for Bands {
+    #[inline(always)]
+    fn has_four_sides(self) -> bool {
+        true
+    }
+
     fn len(self) -> u32 {
         (self.height + 2).div_ceil(Self::ROWS) * self.band_len()
     }
@@ -98,8 +113,13 @@ impl Chart for Bands {
         (y - 1) * self.width + x - 1
     }
 
-    fn indices(self) -> impl Iterator<Item = u32> {
-        (1..self.height + 1).flat_map(move |y| (1..self.width + 1).map(move |x| self.at(x, y)))
+    fn runs(self, longest: u32, mut visit: impl FnMut(Range<u32>, u32, u32)) {
+        for y in 0..self.height {
+            for x in (0..self.width).step_by(longest as usize) {
+                let cells = y * self.width + x..y * self.width + self.width.min(x + longest);
+                visit(cells, self.at(x + 1, y + 1), Self::ROWS);
+            }
+        }
     }
 
     fn margin(self) -> impl Iterator<Item = u32> {

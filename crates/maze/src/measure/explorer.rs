@@ -1,6 +1,6 @@
 //! A simulated player who heads for the goal, not quite straight, and backs out of dead ends.
 
-use crate::bits::{try_filled, try_push, try_with_capacity};
+use crate::bits::{try_push, try_with_capacity, try_zeroed};
 use crate::geometry::Point;
 use crate::random::Random;
 use crate::{Error, Maze, Place};
@@ -35,62 +35,86 @@ pub(super) fn moves_while(maze: &Maze, is_worth_it: impl Fn(u32, f64) -> bool) -
     let mut explorer = Explorer::new(maze).ok()?;
     let mut moves = 0.0;
     for run in 1..=RUNS {
-        moves += f64::from(explorer.run(maze.start.0, run)?);
+        moves += f64::from(explorer.run(run)?);
         is_worth_it(run, moves / f64::from(run)).then_some(())?;
     }
     Some(moves / f64::from(RUNS))
 }
 
-#[derive(Clone, Copy, Default)]
+/// Worked out when the explorer first sees the place, as in a maze with many loops it sees few.
+#[derive(Clone, Copy)]
 struct Node {
-    /// Where its neighbours begin and end in the list of all.
-    neighbours: (u32, u32),
+    place: Place,
     to_goal: f32,
     is_goal: bool,
+    /// Where its neighbours begin and end in the list of all, once it has been stood on.
+    neighbours: Option<(u32, u32)>,
     last_run_here: u32,
 }
 
-struct Explorer {
+struct Explorer<'m> {
+    maze: &'m Maze,
+    goals: Vec<(Point, u32)>,
+    /// For each place, one more than the index of its node, or 0.
+    numbers: Vec<u32>,
     nodes: Vec<Node>,
     neighbours: Vec<u32>,
     way_back: Vec<u32>,
     random: Random,
 }
 
-impl Explorer {
-    fn new(maze: &Maze) -> Result<Self, Error> {
-        let centre = |place: Place| {
-            (maze.grid.centre_on_floor(maze.cell_of(place)).snapped(), maze.floor_of(place))
-        };
-        let distance = |(here, floor): (Point, u32), (goal, goal_floor): (Point, u32)| {
-            here.distance(goal) + FLOOR_DISTANCE * f64::from(floor.abs_diff(goal_floor))
-        };
-        let goals: Vec<_> = maze.goals.iter().copied().map(centre).collect();
-        let mut nodes = try_filled(Node::default(), maze.place_count())?;
-        let mut neighbours = Vec::new();
-        for place in maze.places() {
-            let (first, here) = (neighbours.len() as u32, centre(place));
-            maze.neighbours(place).try_for_each(|next| try_push(&mut neighbours, next.0))?;
-            nodes[place.index()] = Node {
-                neighbours: (first, neighbours.len() as u32),
-                to_goal: goals.iter().map(|&goal| distance(here, goal)).fold(f64::MAX, f64::min)
-                    as f32,
-                is_goal: maze.goals.contains(&place),
-                last_run_here: 0,
-            };
-        }
-        let way_back = try_with_capacity(nodes.len())?;
-        Ok(Self { nodes, neighbours, way_back, random: Random::new(0) })
+fn centre(maze: &Maze, place: Place) -> (Point, u32) {
+    (maze.grid.centre_on_floor(maze.cell_of(place)).snapped(), maze.floor_of(place))
+}
+
+impl<'m> Explorer<'m> {
+    fn new(maze: &'m Maze) -> Result<Self, Error> {
+        Ok(Self {
+            maze,
+            goals: maze.goals.iter().map(|&goal| centre(maze, goal)).collect(),
+            numbers: try_zeroed(maze.place_count())?,
+            nodes: try_with_capacity(maze.place_count())?,
+            neighbours: Vec::new(),
+            way_back: try_with_capacity(maze.place_count())?,
+            random: Random::new(0),
+        })
     }
 
-    fn run(&mut self, mut place: u32, run: u32) -> Option<u32> {
+    /// The index of the node of `place`.
+    fn see(&mut self, place: Place) -> u32 {
+        if self.numbers[place.index()] == 0 {
+            let (here, floor) = centre(self.maze, place);
+            let distance = |&(goal, goal_floor): &(Point, u32)| {
+                here.distance(goal) + FLOOR_DISTANCE * f64::from(floor.abs_diff(goal_floor))
+            };
+            let to_goal = self.goals.iter().map(distance).fold(f64::MAX, f64::min) as f32;
+            let is_goal = self.maze.goals.contains(&place);
+            self.nodes.push(Node { place, to_goal, is_goal, neighbours: None, last_run_here: 0 });
+            self.numbers[place.index()] = self.nodes.len() as u32;
+        }
+        self.numbers[place.index()] - 1
+    }
+
+    #[cold]
+    fn look_round(&mut self, node: u32) -> Option<(u32, u32)> {
+        let (maze, first) = (self.maze, self.neighbours.len() as u32);
+        for next in maze.neighbours(self.nodes[node as usize].place) {
+            let next = self.see(next);
+            try_push(&mut self.neighbours, next).ok()?;
+        }
+        Some(*self.nodes[node as usize].neighbours.insert((first, self.neighbours.len() as u32)))
+    }
+
+    fn run(&mut self, run: u32) -> Option<u32> {
         self.way_back.clear();
-        let mut moves = 0;
-        while !self.nodes[place as usize].is_goal {
-            self.nodes[place as usize].last_run_here = run;
-            place = match self.most_promising(place, run) {
+        let (mut node, mut moves) = (self.see(self.maze.start), 0);
+        while !self.nodes[node as usize].is_goal {
+            self.nodes[node as usize].last_run_here = run;
+            let neighbours =
+                self.nodes[node as usize].neighbours.or_else(|| self.look_round(node))?;
+            node = match self.most_promising(neighbours, run) {
                 Some(next) => {
-                    self.way_back.push(place);
+                    self.way_back.push(node);
                     next
                 }
                 None => self.way_back.pop()?,
@@ -100,8 +124,7 @@ impl Explorer {
         Some(moves)
     }
 
-    fn most_promising(&mut self, place: u32, run: u32) -> Option<u32> {
-        let (first, end) = self.nodes[place as usize].neighbours;
+    fn most_promising(&mut self, (first, end): (u32, u32), run: u32) -> Option<u32> {
         let mut best = (f32::MAX, None);
         for &next in &self.neighbours[first as usize..end as usize] {
             let node = &self.nodes[next as usize];

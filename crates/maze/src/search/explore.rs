@@ -6,7 +6,7 @@ use super::frontier::{Entry, Frontier};
 use super::goals::Goals;
 use super::graph::{FRACTION_BITS, Graph, ways};
 use super::guide::Guide;
-use super::ledger::{Ledger, ROOT};
+use super::ledger::{Ledger, ROOT, is_waiting};
 use super::observer::Watch;
 use super::{Event, Wave};
 use crate::{Maze, Place};
@@ -106,7 +106,8 @@ impl<F: Frontier, L: Ledger, H: Guide> Explorer<F, L, H> {
     #[inline(always)]
     pub(super) fn take(&mut self) -> Option<Taken> {
         loop {
-            let entry = self.frontier.pop()?;
+            let marks = &*self.ledger.marks();
+            let entry = self.frontier.pop_among(|place| is_waiting(marks, place))?;
             if let Some(back) = self.ledger.close(entry.place()) {
                 return Some(Taken { place: entry.place(), cost: self.ledger.cost(entry), back });
             }

@@ -53,12 +53,16 @@ pub(super) struct Rows {
     pub(super) width: u32,
     pub(super) count: u32,
     pub(super) offsets: [i32; 8],
+    /// 2^62 over the width, rounded up. A product with it divides any place's number exactly.
+    inverse: u64,
 }
 
 impl Rows {
     pub(super) fn of(maze: &Maze) -> Self {
         let (width, count) = (maze.grid().size().0, maze.grid().cell_count());
-        Self { width, count, offsets: COMPASS.map(|(x, y)| x + y * width as i32) }
+        let (offsets, inverse) =
+            (COMPASS.map(|(x, y)| x + y * width as i32), (1u64 << 62).div_ceil(width.into()));
+        Self { width, count, offsets, inverse }
     }
 
     #[inline(always)]
@@ -68,7 +72,8 @@ impl Rows {
 
     #[inline(always)]
     pub(super) fn coordinates(&self, place: u32) -> (u32, u32) {
-        (place % self.width, place / self.width)
+        let row = ((u128::from(u64::from(place) << 2) * u128::from(self.inverse)) >> 64) as u32;
+        (place - row * self.width, row)
     }
 }
 
@@ -89,12 +94,24 @@ impl<'m, const TILED: bool> Squares<'m, TILED> {
         Self { rows: Rows::of(maze), open: &maze.open }
     }
 
-    /// 0 for a bit before the first or after the last.
     #[inline(always)]
     fn bit(&self, index: u32) -> u32 {
-        let word = self.open.words.get(index as usize / 64);
-        word.map_or(0, |word| (word >> (index % 64)) as u32 & 1)
+        bit(self.open, index)
     }
+}
+
+/// 0 for a bit before the first or after the last.
+#[inline(always)]
+fn bit(bits: &Bits, index: u32) -> u32 {
+    bits.words.get(index as usize / 64).map_or(0, |word| (word >> (index % 64)) as u32 & 1)
+}
+
+/// A bit for each open side of a square cell, given the passages of a maze `width` cells across.
+#[inline(always)]
+pub(crate) fn square_exits(open: &Bits, width: u32, cell: u32) -> u32 {
+    let (above, before) = (cell.wrapping_sub(width), cell.wrapping_sub(1));
+    let east_and_south = open.words[cell as usize / 32] >> (cell % 32 * 2) & 3;
+    bit(open, above << 1 | 1) | (east_and_south as u32) << 1 | bit(open, before << 1) << 3
 }
 
 impl<const TILED: bool> Graph for Squares<'_, TILED> {
@@ -111,8 +128,7 @@ impl<const TILED: bool> Graph for Squares<'_, TILED> {
                 | self.bit(place + width) << 2
                 | (self.bit(before) & u32::from(column > 0)) << 3
         } else {
-            let east_and_south = self.open.words[place as usize / 32] >> (place % 32 * 2) & 3;
-            self.bit(above << 1 | 1) | (east_and_south as u32) << 1 | self.bit(before << 1) << 3
+            square_exits(self.open, width, place)
         }
     }
 

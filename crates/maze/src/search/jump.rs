@@ -2,10 +2,13 @@
 //! take their diagonals first, so it need stop only where a corner opens a new way. How far that
 //! is from each tile is worked out once per map.
 
+use std::cell::RefCell;
+
 use super::error::{Halt, try_push};
 use super::explore::Expander;
 use super::goals::Goals;
 use super::graph::{COMPASS, Cache, DIAGONAL, Graph, Octile, STRAIGHT, cached, ways};
+use super::leaps::{Leap, Leaps, Reach};
 use super::prune::{corners, onward};
 use crate::Place;
 
@@ -72,6 +75,9 @@ pub(super) struct Jumps<'a> {
     graph: Octile<'a>,
     table: &'a [[Jump; 8]],
     goals: Vec<(u32, u32)>,
+    leaps: RefCell<&'a mut Leaps>,
+    /// Room for the leaps that a goal may change.
+    afresh: RefCell<Vec<Leap>>,
 }
 
 impl<'a> Jumps<'a> {
@@ -79,11 +85,14 @@ impl<'a> Jumps<'a> {
         graph: Octile<'a>,
         cache: &'a Cache<[Jump; 8]>,
         goals: &Goals,
+        leaps: &'a mut Leaps,
     ) -> Result<Self, Halt> {
         let table = cached(cache, graph.rows.count as usize, |table| measure_all(graph, table))?;
         Ok(Self {
             graph,
             table,
+            leaps: RefCell::new(leaps),
+            afresh: RefCell::default(),
             goals: goals.all().iter().map(|&goal| graph.coordinates(goal)).collect(),
         })
     }
@@ -91,7 +100,13 @@ impl<'a> Jumps<'a> {
     /// Where a jump from `tile` ends and its moves, if it meets a jump point or a goal; on a
     /// diagonal, a goal's row or column.
     #[inline(always)]
-    fn jump(&self, tile: u32, (column, row): (u32, u32), way: u8) -> Option<(u32, u32)> {
+    fn jump(
+        &self,
+        tile: u32,
+        (column, row): (u32, u32),
+        way: u8,
+        goals: &[(u32, u32)],
+    ) -> Option<(u32, u32)> {
         let (across, down) = COMPASS[usize::from(way % 8)];
         let moves_to = |&(x, y): &(u32, u32)| {
             let (x, y) = (x as i32 - column as i32, y as i32 - row as i32);
@@ -101,9 +116,9 @@ impl<'a> Jumps<'a> {
             };
             if moves > 0 { moves as u32 } else { u32::MAX }
         };
-        let to_goal = match &self.goals[..] {
+        let to_goal = match goals {
             [goal] => moves_to(goal),
-            goals => goals.iter().map(moves_to).min()?,
+            goals => goals.iter().map(moves_to).min().unwrap_or(u32::MAX),
         };
         let jump = self.table[tile as usize][usize::from(way % 8)];
         let moves = jump.moves().min(to_goal);
@@ -135,8 +150,57 @@ impl<'a> Jumps<'a> {
     }
 }
 
+impl Jumps<'_> {
+    /// Gives `visit` each leap from `place`. A stop on a diagonal is never one: the straight jumps
+    /// from it are made at once.
+    fn leap(
+        &self,
+        place: u32,
+        back: u8,
+        goals: &[(u32, u32)],
+        visit: &mut dyn FnMut(Leap) -> Result<(), Halt>,
+    ) -> Result<Reach, Halt> {
+        let (exits, corners) = onward(&self.graph, place, back);
+        // After a straight move, a diagonal matters only on the side of a corner.
+        let diagonals = if back < 4 { corners | corners >> 1 | corners << 3 } else { 0xf };
+        let here = self.graph.coordinates(place);
+        let mut reach = Reach::at(here);
+        for way in ways(exits & 0xf) {
+            if let Some((to, moves)) = self.jump(place, here, way, goals) {
+                visit(Leap { to, back: way ^ 2, price: u64::from(moves) * STRAIGHT })?;
+            }
+        }
+        for way in ways(exits >> 4 & diagonals).map(|way| way | 4) {
+            let (mut tile, mut at, mut price) = (place, here, 0);
+            while let Some((stop, moves)) = self.jump(tile, at, way, goals) {
+                (tile, at) = (stop, self.graph.coordinates(stop));
+                price += u64::from(moves) * DIAGONAL;
+                if goals.contains(&at) {
+                    visit(Leap { to: tile, back: way ^ 2, price })?;
+                    break;
+                }
+                for part in parts(way) {
+                    if let Some((to, moves)) = self.jump(tile, at, part, goals) {
+                        visit(Leap {
+                            to,
+                            back: part ^ 2,
+                            price: price + u64::from(moves) * STRAIGHT,
+                        })?;
+                    }
+                }
+            }
+            let to_wall = self.table[tile as usize][usize::from(way)].moves() as i32;
+            let (across, down) = COMPASS[usize::from(way)];
+            reach.extend((
+                at.0.wrapping_add_signed(across * to_wall),
+                at.1.wrapping_add_signed(down * to_wall),
+            ));
+        }
+        Ok(reach)
+    }
+}
+
 impl Expander for Jumps<'_> {
-    /// A stop on a diagonal is never queued: the straight jumps from it are made at once.
     #[inline(always)]
     fn expand(
         &self,
@@ -144,30 +208,15 @@ impl Expander for Jumps<'_> {
         back: u8,
         mut visit: impl FnMut(u32, u8, u64) -> Result<(), Halt>,
     ) -> Result<(), Halt> {
-        let (exits, corners) = onward(&self.graph, place, back);
-        // After a straight move, a diagonal matters only on the side of a corner.
-        let diagonals = if back < 4 { corners | corners >> 1 | corners << 3 } else { 0xf };
-        let here = self.graph.coordinates(place);
-        for way in ways(exits & 0xf) {
-            if let Some((next, moves)) = self.jump(place, here, way) {
-                visit(next, way ^ 2, u64::from(moves) * STRAIGHT)?;
-            }
+        let (mut leaps, mut afresh) = (self.leaps.borrow_mut(), self.afresh.borrow_mut());
+        let known =
+            leaps.from((place, back), &self.goals, |note| self.leap(place, back, &[], note))?;
+        if known.is_none() {
+            afresh.clear();
+            self.leap(place, back, &self.goals, &mut |leap| try_push(&mut afresh, leap))?;
         }
-        for way in ways(exits >> 4 & diagonals).map(|way| way | 4) {
-            let (mut tile, mut at, mut price) = (place, here, 0);
-            while let Some((stop, moves)) = self.jump(tile, at, way) {
-                (tile, at) = (stop, self.graph.coordinates(stop));
-                price += u64::from(moves) * DIAGONAL;
-                if self.goals.contains(&at) {
-                    visit(tile, way ^ 2, price)?;
-                    break;
-                }
-                for part in parts(way) {
-                    if let Some((next, moves)) = self.jump(tile, at, part) {
-                        visit(next, part ^ 2, price + u64::from(moves) * STRAIGHT)?;
-                    }
-                }
-            }
+        for leap in known.unwrap_or(&afresh) {
+            visit(leap.to, leap.back, leap.price)?;
         }
         Ok(())
     }

@@ -135,6 +135,12 @@ impl Ledger for Costs<'_> {
     }
 }
 
+/// Whether a place that has been found is still to be expanded.
+#[inline(always)]
+pub(super) fn is_waiting(marks: &[u8], place: u32) -> bool {
+    marks[place as usize] < CLOSED
+}
+
 /// The way back from a place that has been found.
 #[inline(always)]
 pub(super) fn way_back(marks: &[u8], place: u32) -> Option<u8> {

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::goals::Goals;
 use super::graph::{Cache, Octile, Squares};
 use super::jump::Jump;
+use super::leaps::Leaps;
 use super::observer::Watch;
 use super::task::{Found, Memory, Task};
 use super::{Distances, Observer, Outcome, Query, Search, SearchError, Unsuited, over_states};
@@ -22,6 +23,7 @@ use crate::{Maze, Place};
 pub struct Searcher<'m> {
     maze: &'m Maze,
     memory: [Memory; 2],
+    leaps: Leaps,
     tables: Arc<Tables>,
 }
 
@@ -34,7 +36,7 @@ struct Tables {
 
 impl Clone for Searcher<'_> {
     fn clone(&self) -> Self {
-        Self { maze: self.maze, memory: Default::default(), tables: Arc::clone(&self.tables) }
+        Self { tables: Arc::clone(&self.tables), ..Self::new(self.maze) }
     }
 }
 
@@ -63,7 +65,7 @@ macro_rules! with_graph {
 impl<'m> Searcher<'m> {
     /// A searcher for `maze`.
     pub fn new(maze: &'m Maze) -> Self {
-        Self { maze, memory: Default::default(), tables: Arc::default() }
+        Self { maze, memory: Default::default(), leaps: Leaps::default(), tables: Arc::default() }
     }
 
     /// Runs one query.
@@ -128,7 +130,12 @@ impl<'m> Searcher<'m> {
         watch: &mut Watch<LOUD>,
     ) -> Found {
         let graph = Octile::of(self.maze, &self.tables.diagonal_exits)?;
-        task.on(graph).run_diagonally(query, &self.tables.jumps, &mut self.memory, watch)
+        task.on(graph).run_diagonally(
+            query,
+            (&self.tables.jumps, &mut self.leaps),
+            &mut self.memory,
+            watch,
+        )
     }
 }
 

@@ -2,11 +2,12 @@
 
 use super::error::{Halt, try_size};
 use super::explore::{Expander, Explorer, Neighbours};
-use super::frontier::{Buckets, Frontier, Heap, Queue, Stack};
+use super::frontier::{Buckets, Frontier, Heap, Narrow, Queue, Stack};
 use super::goals::Goals;
-use super::graph::{Cache, Graph, Octile, STEEPEST_RISE, STRAIGHT, Squares};
+use super::graph::{Cache, Graph, Octile, STEEPEST_RISE, Squares};
 use super::guide::{Blind, Chosen, Guide, Nearest};
 use super::jump::{Jump, Jumps};
+use super::leaps::Leaps;
 use super::ledger::{Costs, Ledger, Marks, Moves, keep, trace};
 use super::observer::Watch;
 use super::prune::Onward;
@@ -31,6 +32,7 @@ pub(super) struct Memory {
     pub(super) marks: Marks,
     pub(super) costs: Vec<u64>,
     pub(super) buckets: Buckets,
+    narrow: Buckets<Narrow>,
     parents: Vec<u32>,
 }
 
@@ -130,23 +132,28 @@ impl Task<'_, Octile<'_>> {
     pub(super) fn run_diagonally<const LOUD: bool>(
         self,
         query: &Query,
-        jumps: &Cache<[Jump; 8]>,
+        (jumps, leaps): (&Cache<[Jump; 8]>, &mut Leaps),
         memory: &mut [Memory; 2],
         watch: &mut Watch<LOUD>,
     ) -> Found {
         match query.search {
             Search::Jps => {
-                let jumps = Jumps::new(self.graph, jumps, self.goals)?;
+                let jumps = Jumps::new(self.graph, jumps, self.goals, leaps)?;
                 let trace = |parents: &[u32], goal| jumps.trace(parents, self.start, goal);
                 self.jump(&jumps, &mut memory[0], watch, trace)
             }
             // A watcher expects to see every neighbour tried. The outcome is the same.
             Search::AStar if query.is_plain() && !self.maze.has_terrain() && !LOUD => {
-                let Memory { marks, costs, buckets, .. } = &mut memory[0];
+                let Memory { marks, costs, buckets, narrow, .. } = &mut memory[0];
                 let ledger = Costs::new(marks.blank(self.maze.place_count())?, costs)?;
-                let guide = Nearest::new(self.graph, self.goals);
-                let explorer = Explorer::forward(buckets.reset(3 * STRAIGHT), ledger, guide);
-                self.explore_by(Onward(self.graph), explorer, watch)
+                let (onward, guide) = (Onward(self.graph), Nearest::new(self.graph, self.goals));
+                if Narrow::holds(self.maze.grid().size()) {
+                    let frontier = narrow.reset(Narrow::RISE);
+                    self.explore_by(onward, Explorer::forward(frontier, ledger, guide), watch)
+                } else {
+                    let frontier = buckets.reset(Narrow::RISE);
+                    self.explore_by(onward, Explorer::forward(frontier, ledger, guide), watch)
+                }
             }
             _ => self.run(query, memory, watch),
         }

@@ -16,6 +16,8 @@ use crate::sets::Sets;
 
 const FEWEST_BAND_CELLS: u32 = 1 << 16;
 const FEWEST_BAND_ROWS: u32 = 32;
+/// About as many cache misses as a processor can overlap.
+const WALLS_FETCHED: usize = 64;
 
 struct Waiting {
     /// When its turn comes, out of `u32::MAX`.
@@ -36,9 +38,12 @@ pub(super) fn carve<L: Lattice, const W: bool>(carver: &mut Carver<L, W>) -> Res
         carve_band(carver, first..first.saturating_add(band).min(count), &mut waiting)?;
     }
     waiting.sort_unstable_by_key(|it| u64::from(it.turn) << 32 | u64::from(it.wall));
-    for Waiting { wall, regions: [one, other], .. } in waiting {
-        carver.progress.step(count, count)?;
-        settle(carver, wall, sets.join(one, other));
+    for walls in waiting.chunks(WALLS_FETCHED) {
+        sets.fetch(walls.iter().flat_map(|it| it.regions));
+        for &Waiting { wall, regions: [one, other], .. } in walls {
+            carver.progress.step(count, count)?;
+            settle(carver, wall, sets.join(one, other));
+        }
     }
     Ok(())
 }
@@ -52,13 +57,11 @@ fn carve_band<L: Lattice, const W: bool>(
     let mut sets = Sets::new(band.len() as u32)?;
     let (walls, already_open) = list_walls(carver, band, &mut sets, waiting)?;
     let turn_length = (1 << 32) / (walls.len() - already_open + 1) as u64;
+    carver.progress.leap(first, lattice.cell_count())?;
     for (index, &wall) in walls.iter().enumerate() {
-        carver
-            .progress
-            .step(first + (index / L::PASSAGES_PER_CELL) as u32, lattice.cell_count())?;
         let (cell, side) = L::unpack(wall);
         let [one, other] = [cell, lattice.across(cell, side)].map(|cell| sets.root(cell - first));
-        if (one != other) & sets.is_anchor(one) & sets.is_anchor(other) {
+        if sets.are_two_anchors(one, other) {
             let turn = ((index + 1).saturating_sub(already_open) as u64 * turn_length) as u32;
             try_push(waiting, Waiting { turn, wall, regions: [first + one, first + other] })?;
         } else {
@@ -80,7 +83,15 @@ fn list_walls<L: Lattice, const W: bool>(
     let lattice = carver.lattice;
     let mut walls = try_with_capacity(band.len() * L::PASSAGES_PER_CELL)?;
     let mut already_open = 0;
-    for cell in band.clone() {
+    let mut cell = band.start;
+    while cell < band.end {
+        if let Some(inner) = inner_run(carver, &band, cell) {
+            cell = inner.end;
+            walls.extend(
+                (0..inner.len() as u32 * 2)
+                    .map(|nth| L::pack(inner.start + nth / 2, 1 + nth as u8 % 2)),
+            );
+        }
         if !lattice.sides_where(cell, |other| !band.contains(&other)).is_empty() {
             sets.anchor(cell - band.start);
         }
@@ -100,15 +111,30 @@ fn list_walls<L: Lattice, const W: bool>(
                 already_open += 1;
             }
         }
+        cell += 1;
     }
     carver.random.shuffle(&mut walls[already_open..]);
     Ok((walls, already_open))
 }
 
+/// The squares from `cell` to before the end of its row, if they are sure to be far from the band's
+/// edge and to have a standing wall to the east and to the south.
+fn inner_run<L: Lattice, const W: bool>(
+    carver: &Carver<L, W>,
+    band: &Range<u32>,
+    cell: u32,
+) -> Option<Range<u32>> {
+    let width = carver.lattice.as_squares().filter(|_| carver.absent.is_none())?.width;
+    let last = cell - cell % width + width - 1;
+    (cell >= band.start + width && last + width < band.end).then_some(cell..last)
+}
+
 #[inline(always)]
 fn settle<L: Lattice, const W: bool>(carver: &mut Carver<L, W>, wall: u32, parts_regions: bool) {
     let (cell, side) = L::unpack(wall);
-    if !parts_regions {
+    if !W {
+        carver.open_untold_if(parts_regions, cell, side);
+    } else if !parts_regions {
         carver.tell_side(Event::Kept, cell, side);
     } else if !carver.is_open(cell, side) {
         carver.open(cell, side);

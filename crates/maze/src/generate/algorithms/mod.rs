@@ -1,6 +1,7 @@
 //! One file for each algorithm.
 
 mod aldous_broder;
+mod arrows;
 mod backtracker;
 mod binary_tree;
 pub(super) mod division;

@@ -8,6 +8,7 @@
 use std::hint::black_box;
 use std::marker::PhantomData;
 
+use super::arrows::NO_ARROW;
 use crate::Error;
 use crate::bits::try_zeroed;
 use crate::generate::Event;
@@ -22,6 +23,7 @@ const LONGEST_BATCH: usize = 64;
 const FRONTIER_PER_DRAW: usize = 256;
 /// The slots that are reserved for each draw, even on a shape with fewer sides. IDs depend on it.
 const FEWEST_SLOTS: u8 = 6;
+const ARROWS_AT_ONCE: usize = 256;
 
 pub(super) fn carve<L: Lattice, const W: bool>(carver: &mut Carver<L, W>) -> Result<(), Error> {
     match carver.lattice.as_squares().and_then(|it| Bands::new(it.width, it.height)) {
@@ -31,6 +33,7 @@ pub(super) fn carve<L: Lattice, const W: bool>(carver: &mut Carver<L, W>) -> Res
 }
 
 /// Cells go by their index in `chart`.
+#[inline(never)]
 fn grow<L: Lattice, const W: bool>(
     carver: &mut Carver<L, W>,
     chart: impl Chart,
@@ -38,21 +41,32 @@ fn grow<L: Lattice, const W: bool>(
     let slots = usize::from(L::MOST_SIDES.max(FEWEST_SLOTS));
     let mut notes = Notes::<L>::new(chart.len())?;
     let mut frontier = Frontier { slots: vec![0; slots], len: 0 };
-    let root = chart.index(carver.random_root());
+    let root_cell = carver.random_root();
+    let root = chart.index(root_cell);
     let absent = carver.absent_cells().map(|cell| chart.index(cell));
     absent.chain(chart.margin()).for_each(|cell| _ = notes.add(cell, Notes::<L>::SEEN));
-    notes.add(root, Notes::<L>::CARVED);
+    notes.add(root, Notes::<L>::CARVED | Notes::<L>::SEEN);
     frontier.list(root, notes.mark_round(root, chart).1, chart, carver);
-    let (mut draws, mut done) = (Vec::new(), 1);
+    let (mut draws, mut done) = ([(0, 0, 0); LONGEST_BATCH], 1);
     while frontier.len > 0 {
         let batch = (frontier.len / FRONTIER_PER_DRAW).clamp(1, LONGEST_BATCH);
         let reach = frontier.len + (batch - 1) * (slots - 1);
         frontier.make_room(reach + slots)?;
-        let words = (0..batch).map(|_| carver.random.word());
-        draws.extend(words.map(|word| (Random::scale(word, reach as u32), word as u32)));
-        notes.fetch(draws.iter().map(|draw| frontier.slots[draw.0 as usize]));
-        for (slot, draw) in draws.drain(..) {
-            let Some(cell) = frontier.take(slot as usize) else { continue };
+        let mut random = carver.random.clone();
+        for draw in &mut draws[..batch] {
+            let word = random.word();
+            let slot = Random::scale(word, reach as u32);
+            *draw = (slot, word as u32, frontier.slots[slot as usize]);
+        }
+        carver.random = random;
+        notes.fetch(draws[..batch].iter().map(|draw| draw.2));
+        for &(slot, draw, mut cell) in &draws[..batch] {
+            let Some(taken) = frontier.take(slot as usize) else { continue };
+            // The slot seldom changes within a batch. Going on with what it held, the processor need
+            // not wait for the draw before; unless that is hidden, the compiler always waits.
+            if black_box(taken ^ cell) != 0 {
+                cell = black_box(taken);
+            }
             let (carved, fresh) = notes.mark_round(cell, chart);
             let side = carved.pick_by::<L>(draw);
             notes.add(cell, Notes::<L>::CARVED | side);
@@ -66,11 +80,19 @@ fn grow<L: Lattice, const W: bool>(
         carver.step(done)?;
     }
     // In order, the passages cost no cache misses.
-    chart.indices().enumerate().for_each(|(cell, index)| {
-        let note = notes.get(index);
-        if note & Notes::<L>::CARVED != 0 && index != root {
-            carver.open_untold(cell as u32, L::unpack(note.into()).1);
+    let mut arrows = [NO_ARROW; ARROWS_AT_ONCE];
+    chart.runs(ARROWS_AT_ONCE as u32, |cells, first, stride| {
+        for (nth, arrow) in (0..cells.len() as u32).zip(&mut arrows) {
+            *arrow = notes.get(first + nth * stride);
         }
+        for arrow in &mut arrows {
+            let is_joined = *arrow & Notes::<L>::CARVED != 0;
+            *arrow = if is_joined { L::unpack((*arrow).into()).1 } else { NO_ARROW };
+        }
+        if cells.contains(&root_cell) {
+            arrows[(root_cell - cells.start) as usize] = NO_ARROW;
+        }
+        carver.open_arrows(cells.start, &arrows[..cells.len()]);
     });
     Ok(())
 }
@@ -158,6 +180,15 @@ impl<L: Lattice> Notes<L> {
     /// Marks the neighbours of `cell` as seen. Returns the sides of the carved, and of the new.
     #[inline(always)]
     fn mark_round(&mut self, cell: u32, chart: impl Chart) -> (Sides, Sides) {
+        if chart.has_four_sides() {
+            // Side by side in one word, a product gathers the same flag of all four.
+            let mut note =
+                |side: u8| u32::from(self.add(chart.across(cell, side), Self::SEEN)) << (8 * side);
+            let four = note(0) | note(1) | note(2) | note(3);
+            let gather = |flags: u32| Sides((flags & 0x0101_0101).wrapping_mul(0x1020_4080) >> 28);
+            let carved = four >> Self::CARVED.ilog2();
+            return (gather(carved), gather(!(four >> Self::SEEN.ilog2())));
+        }
         let mut fresh = Sides::default();
         let carved = chart.select_sides(cell, |side, other| {
             let note = self.add(other, Self::SEEN);

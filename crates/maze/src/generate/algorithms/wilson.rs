@@ -1,6 +1,7 @@
 //! From each cell outside the maze, walk at random until you reach it; then carve the walk, less
 //! its loops.
 
+use super::arrows::NO_ARROW;
 use crate::bits::try_zeroed;
 use crate::generate::Event;
 use crate::generate::carver::Carver;
@@ -10,14 +11,13 @@ use crate::{Error, Place};
 
 /// Added to the arrow of a cell that has joined the maze. It is above every side.
 const JOINED: u8 = 16;
-/// The root and masked cells, which lead nowhere.
-const NO_ARROW: u8 = u8::MAX;
 /// Enough that giving their memory back costs nothing to speak of.
 const ARROWS_PER_RELEASE: usize = 1 << 20;
 
 /// For each cell, the side by which a walk last left it. Following these skips the walk's loops.
 struct Arrows(Vec<u8>);
 
+#[inline(never)]
 pub(super) fn carve<L: Lattice, const W: bool>(carver: &mut Carver<L, W>) -> Result<(), Error> {
     let lattice = carver.lattice;
     let mut arrows = Arrows(try_zeroed(lattice.cell_count() as usize)?);
@@ -25,16 +25,17 @@ pub(super) fn carve<L: Lattice, const W: bool>(carver: &mut Carver<L, W>) -> Res
     arrows.0[carver.middle_root() as usize] = NO_ARROW;
     carver.absent_cells().for_each(|cell| arrows.0[cell as usize] = NO_ARROW);
     let (shortcut, mut done) = (Shortcut::of(carver)?, 1);
-    for mut cell in 0..lattice.cell_count() {
-        if arrows.0[cell as usize] < JOINED {
-            carver.tell(Event::Trailed, cell);
-            carver.walk(cell, done, &shortcut, &mut arrows)?;
-            while let side @ ..JOINED = arrows.0[cell as usize] {
-                arrows.0[cell as usize] += JOINED;
-                carver.tell_side(Event::Opened, cell, side);
-                cell = lattice.across(cell, side);
-                done += 1;
-            }
+    let mut next = 0;
+    while let Some(first) = arrows.first_outside(next) {
+        let mut cell = first as u32;
+        next = first + 1;
+        carver.tell(Event::Trailed, cell);
+        carver.walk(cell, done, &shortcut, &mut arrows)?;
+        while let side @ ..JOINED = arrows.0[cell as usize] {
+            arrows.0[cell as usize] += JOINED;
+            carver.tell_side(Event::Opened, cell, side);
+            cell = lattice.across(cell, side);
+            done += 1;
         }
     }
     drop(shortcut);
@@ -46,12 +47,27 @@ pub(super) fn carve<L: Lattice, const W: bool>(carver: &mut Carver<L, W>) -> Res
 fn open_along<L: Lattice, const W: bool>(carver: &mut Carver<L, W>, mut arrows: Vec<u8>) {
     while !arrows.is_empty() {
         let first = arrows.len().saturating_sub(ARROWS_PER_RELEASE);
-        for (cell, arrow) in (first as u32..).zip(arrows.drain(first..)) {
-            if arrow != NO_ARROW {
-                carver.open_untold(cell, arrow - JOINED);
-            }
-        }
+        // The top row goes by itself, as it alone cannot be opened a word at a time.
+        let top_row = (carver.grid.size().0 as usize).clamp(first, arrows.len());
+        carver.open_arrows(first as u32, &arrows[first..top_row]);
+        carver.open_arrows(top_row as u32, &arrows[top_row..]);
+        arrows.truncate(first);
         arrows.shrink_to_fit();
+    }
+}
+
+impl Arrows {
+    /// The first cell from `from` on that has not joined. Eight are looked at in one go.
+    #[inline(always)]
+    fn first_outside(&self, mut from: usize) -> Option<usize> {
+        while let Some(&eight) = self.0[from..].first_chunk() {
+            let outside = !u64::from_le_bytes(eight) & u64::from_le_bytes([JOINED; 8]);
+            if outside != 0 {
+                return Some(from + outside.trailing_zeros() as usize / 8);
+            }
+            from += 8;
+        }
+        (from..self.0.len()).find(|&cell| self.0[cell] < JOINED)
     }
 }
 
