@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use hedgerow_maze::geometry::{Point, Rect};
 
+use crate::output::flipbook::Flipbook;
 use crate::output::gif::Gif;
 use crate::output::png::{Pixels, Png};
 use crate::output::{raster, svg};
@@ -64,8 +65,9 @@ impl Animation {
         }
     }
 
-    /// Writes a GIF that loops. `draw` is given a frame's number; it is asked for a few frames
-    /// ahead of time, to choose the colours. `report` hears the share done, and may break to cancel.
+    /// Writes a GIF that loops. `draw` is given a frame's number; it is asked for each more than
+    /// once, and for a few ahead of time, to choose the colours. `report` hears the share done, and
+    /// may break to cancel.
     ///
     /// # Errors
     /// If there is no pixel or frame, or there are too many pixels; if it is cancelled; or if `out`
@@ -82,19 +84,23 @@ impl Animation {
         let size = size.ok_or(Fault::GifSize)?;
         let last = self.frames.checked_sub(1).ok_or(Fault::NoFrame)?;
         let draw = RefCell::new(draw);
+        let draw = |frame: usize, canvas: &mut dyn Canvas| {
+            self.clear(canvas, Rect::new(Point::default(), self.size()));
+            draw.borrow_mut()(frame, canvas);
+        };
         let render = |frame: usize| {
-            raster::band(self.width, 0..self.height, false, &self.fonts, &|canvas, view| {
-                self.clear(canvas, view);
-                draw.borrow_mut()(frame, canvas);
-            })
+            let draw = |canvas: &mut dyn Canvas, _| draw(frame, canvas);
+            raster::band(self.width, 0..self.height, false, &self.fonts, &draw)
         };
         let samples = [render(0)?, render(last / 2)?, render(last - last / 10)?, render(last)?];
         let mut gif = Gif::new(out, size, &samples)?;
+        let mut book = Flipbook::new(self.width, self.height, &self.fonts)?;
         for frame in 0..=last {
             if report(frame as f32 / self.frames as f32).is_break() {
                 return Err(Error::Cancelled);
             }
-            gif.add(&render(frame)?, if frame == last { self.rest } else { self.frame_time })?;
+            let time = if frame == last { self.rest } else { self.frame_time };
+            gif.add(book.turn(&|canvas| draw(frame, canvas)), time)?;
         }
         Ok(gif.finish()?)
     }

@@ -1,11 +1,11 @@
 //! GIF, with one palette for all frames, each of which holds only what has changed.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 use std::io::{self, Write};
 use std::time::Duration;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use rustc_hash::FxHashMap;
 
 type Rgb = [u8; 3];
 
@@ -16,7 +16,7 @@ pub(crate) struct Gif<W: Write> {
     encoder: Encoder<W>,
     width: usize,
     palette: Vec<Rgb>,
-    nearest: HashMap<Rgb, u8>,
+    nearest: FxHashMap<Rgb, u8>,
     shown: Vec<u8>,
 }
 
@@ -27,7 +27,7 @@ fn distance(a: Rgb, b: Rgb) -> u32 {
 /// The commonest colours, which are the flat ones; then those that are least like any chosen, which
 /// keeps the colours of small drawings among the many shades of smooth edges.
 fn palette(samples: &[Vec<u8>]) -> Vec<Rgb> {
-    let mut counts = HashMap::<Rgb, usize>::new();
+    let mut counts = FxHashMap::<Rgb, usize>::default();
     for run in samples.iter().flat_map(|sample| sample.as_chunks().0.chunk_by(Rgb::eq)) {
         *counts.entry(run[0]).or_default() += run.len();
     }
@@ -59,37 +59,51 @@ impl<W: Write> Gif<W> {
         let mut encoder = Encoder::new(out, width, height, &table).map_err(io_error)?;
         encoder.set_repeat(Repeat::Infinite).map_err(io_error)?;
         let shown = vec![UNCHANGED; usize::from(width) * usize::from(height)];
-        Ok(Self { encoder, width: width.into(), palette, nearest: HashMap::new(), shown })
+        Ok(Self { encoder, width: width.into(), palette, nearest: FxHashMap::default(), shown })
     }
 
-    pub(crate) fn add(&mut self, rgb: &[u8], time: Duration) -> io::Result<()> {
-        let mut changes = Vec::with_capacity(self.shown.len());
-        for run in rgb.as_chunks().0.chunk_by(Rgb::eq) {
-            let index = *self.nearest.entry(run[0]).or_insert_with(|| {
-                let indices = (0..).zip(&self.palette);
-                indices
-                    .min_by_key(|&(_, &known)| distance(known, run[0]))
-                    .map_or(0, |(index, _)| index)
-            });
-            changes.resize(changes.len() + run.len(), index);
-        }
-        for (index, shown) in changes.iter_mut().zip(&mut self.shown) {
-            if std::mem::replace(shown, *index) == *index {
-                *index = UNCHANGED;
+    fn nearest(&mut self, colour: Rgb) -> u8 {
+        *self.nearest.entry(colour).or_insert_with(|| {
+            let indices = (0..).zip(&self.palette);
+            indices.min_by_key(|&(_, &known)| distance(known, colour)).map_or(0, |(index, _)| index)
+        })
+    }
+
+    /// `stretches` are the parts of rows that may have changed: the number of the first pixel, and
+    /// the pixels as RGBA.
+    pub(crate) fn add<'a>(
+        &mut self,
+        stretches: impl Iterator<Item = (usize, &'a [[u8; 4]])>,
+        time: Duration,
+    ) -> io::Result<()> {
+        let mut changes = vec![UNCHANGED; self.shown.len()];
+        let (mut top, mut bottom, mut left, mut right) = (usize::MAX, 0, usize::MAX, 0);
+        for (first, pixels) in stretches {
+            let mut has_changed = false;
+            for (at, &[red, green, blue, _]) in (first..).zip(pixels) {
+                let index = self.nearest([red, green, blue]);
+                if std::mem::replace(&mut self.shown[at], index) != index {
+                    (changes[at], has_changed) = (index, true);
+                }
+            }
+            if has_changed {
+                let (x, y) = (first % self.width, first / self.width);
+                (top, bottom) = (top.min(y), bottom.max(y + 1));
+                (left, right) = (left.min(x), right.max(x + pixels.len()));
             }
         }
-        let has_change = |row: &[u8]| row.iter().any(|&index| index != UNCHANGED);
-        let top = changes.chunks(self.width).position(has_change).unwrap_or(0);
-        let bottom = changes.chunks(self.width).rposition(has_change).unwrap_or(0) + 1;
+        let (rows, columns) = if top < bottom { (top..bottom, left..right) } else { (0..1, 0..1) };
+        let lines = rows.clone().map(|row| &changes[row * self.width..][columns.clone()]);
         let frame = Frame {
             // Browsers slow down any frame of under two hundredths.
             delay: (time.as_millis() / 10).clamp(2, u16::MAX.into()) as u16,
             dispose: DisposalMethod::Keep,
             transparent: Some(UNCHANGED),
-            top: top as u16,
-            width: self.width as u16,
-            height: (bottom - top) as u16,
-            buffer: changes[top * self.width..bottom * self.width].into(),
+            top: rows.start as u16,
+            left: columns.start as u16,
+            width: columns.len() as u16,
+            height: rows.len() as u16,
+            buffer: lines.collect::<Vec<_>>().concat().into(),
             ..Frame::default()
         };
         self.encoder.write_frame(&frame).map_err(io_error)

@@ -3,6 +3,8 @@
 #[cfg(feature = "png")]
 mod dab;
 #[cfg(feature = "gif")]
+pub(crate) mod flipbook;
+#[cfg(feature = "gif")]
 pub(crate) mod gif;
 #[cfg(feature = "png")]
 pub(crate) mod indexed;

@@ -40,21 +40,20 @@ pub(crate) fn band(
 
 /// Draws on `pixmap`, which begins with the picture's row `top`.
 pub(crate) fn draw_on(
-    pixmap: Pixmap,
+    mut pixmap: Pixmap,
     top: f64,
     fonts: &Fonts,
     draw: impl FnOnce(&mut dyn Canvas),
 ) -> Pixmap {
-    let mut raster = Raster { pixmap, top, fonts };
-    Tracer::trace(&mut raster, 1.0, draw);
-    raster.pixmap
+    Tracer::trace(&mut Raster { pixmap: &mut pixmap, top, fonts }, 1.0, draw);
+    pixmap
 }
 
-struct Raster<'a> {
-    pixmap: Pixmap,
+pub(super) struct Raster<'a> {
+    pub(super) pixmap: &'a mut Pixmap,
     /// The picture's row that the pixmap begins with.
-    top: f64,
-    fonts: &'a Fonts,
+    pub(super) top: f64,
+    pub(super) fonts: &'a Fonts,
 }
 
 fn paint(Colour { r, g, b, a }: Colour, anti_alias: bool) -> Paint<'static> {
@@ -100,12 +99,11 @@ impl Sink for Raster<'_> {
             && colour.a == 255
             && self.pixmap.width() >= HUGE_WIDTH
         {
-            return ThinPen { pixmap: &mut self.pixmap, top: self.top, width, colour }
-                .draw(segments);
+            return ThinPen { pixmap: self.pixmap, top: self.top, width, colour }.draw(segments);
         }
         if let (Brush::Pen(width), &[Segment::Move(from), Segment::Line(to)]) = (brush, segments)
             && let top = Point::new(0.0, self.top)
-            && dab::draw(&mut self.pixmap, from - top, to - top, width, colour)
+            && dab::draw(self.pixmap, from - top, to - top, width, colour)
         {
             return;
         }
