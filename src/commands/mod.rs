@@ -2,6 +2,7 @@
 
 mod batch;
 mod book;
+mod dataset;
 mod directions;
 mod extras;
 mod lab;
@@ -70,6 +71,8 @@ enum Command {
     Scenarios(scenarios::Args),
     /// Make a puzzle book or worksheets, with answers, as a PDF
     Book(book::Args),
+    /// Make solved mazes by the million, as NumPy arrays or JSON lines
+    Dataset(dataset::Args),
     /// List the games that you have finished
     Scores(scores::Args),
     /// List, add, rename, switch and remove players, and move their progress by a file
@@ -91,6 +94,7 @@ impl Cli {
             Some(Command::Race(args)) => args.run(),
             Some(Command::Scenarios(args)) => args.run(),
             Some(Command::Book(args)) => args.run(),
+            Some(Command::Dataset(args)) => args.run(),
             Some(Command::Extras(args)) => args.run(),
             Some(Command::Players(args)) => args.run(),
             Some(Command::Scores(args)) => args.run(),

@@ -1,5 +1,6 @@
 //! The groups of flags that commands share, and what each does.
 
+mod dataset;
 mod doubts;
 mod ends;
 mod extensions;
@@ -14,6 +15,7 @@ mod read;
 mod rules;
 mod search;
 
+pub use dataset::DatasetOptions;
 pub use doubts::caution;
 pub use ends::EndFlags;
 pub use input::{Input, load, open};
