@@ -14,8 +14,11 @@
 //! ```
 #![warn(missing_docs)]
 
+#[doc(hidden)]
+pub mod artwork;
 mod bits;
 mod error;
+mod exercise;
 mod fault;
 pub mod generate;
 pub mod geometry;
@@ -32,8 +35,10 @@ mod recipe;
 pub mod rules;
 pub mod search;
 mod sets;
+mod text;
 
 pub use error::Error;
+pub use exercise::{Exercise, Label, Sums};
 pub use fault::Fault;
 pub use grid::{Grid, Shape};
 pub use id::{IdError, MazeId};
@@ -42,7 +47,8 @@ pub use maze::{Axis, Crossing, Door, Maze, Terrain, Tracing};
 pub use measure::{Difficulty, Effort, Stats, explorer_moves};
 pub use names::NameTable;
 pub use place::{Place, Position, Side};
-pub use recipe::{Algorithm, Choice, Ends, Outline, Recipe, Repaired, RuleOptions};
+pub use recipe::{Algorithm, Choice, Ends, Outline, Recipe, Repaired, RuleOptions, Subject};
+pub use text::Text;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -6,11 +6,13 @@ mod algorithms;
 mod braid;
 mod carver;
 mod chart;
+mod contest;
 mod descent;
 mod ends;
 mod event;
 mod memory;
 mod puzzle;
+mod reveal;
 mod room;
 mod spread;
 mod stairs;
@@ -25,11 +27,13 @@ use std::ops::ControlFlow;
 pub use event::{Event, Stage};
 
 use self::work::{Observer, Work};
-use crate::bits::Bits;
+use crate::artwork::Drawing;
+use crate::bits::{Bits, try_push};
 use crate::mask::{Cut, Silhouette};
 use crate::progress::Progress;
 use crate::random::Random;
-use crate::{Algorithm, Difficulty, Error, Fault, Grid, Mask, Maze, Place, Recipe};
+use crate::sets::Sets;
+use crate::{Algorithm, Difficulty, Ends, Error, Fault, Grid, Mask, Maze, Place, Recipe, Side};
 
 /// A [`Recipe`] that is about to be made.
 ///
@@ -58,7 +62,8 @@ impl<'a> Generator<'a> {
         Self { recipe, mask: None, observer: None, progress: Progress::default() }
     }
 
-    /// Fills `mask`, in place of the recipe's outline. The maze then has no ID.
+    /// Fills `mask`, or [reveals](Recipe::reveals) it, in place of the recipe's outline. The maze
+    /// then has no ID.
     /// Separate [pieces](Mask::pieces) are joined by the shortest passages.
     pub fn mask(self, mask: &'a Mask) -> Self {
         Self { mask: Some(mask), ..self }
@@ -95,7 +100,7 @@ impl<'a> Generator<'a> {
     }
 
     fn is_cut(&self) -> bool {
-        self.mask.is_some() || self.recipe.outline.is_some()
+        self.mask.is_some() || self.recipe.has_picture()
     }
 
     /// The walls alone.
@@ -114,6 +119,17 @@ impl<'a> Generator<'a> {
         let maze = blank(&recipe, mask, &mut self.progress)?;
         let (room, random) = (room::cells(&maze, recipe.room)?, Random::new(recipe.seed));
         let mut work = Work { maze, random, observer: self.observer, progress: self.progress };
+        if recipe.reveals {
+            work.tell(Event::Stage(Stage::Puzzle));
+            let first = recipe.outline.and_then(|outline| outline.first_drawing());
+            match (mask, first, Drawing::choosing(&recipe)) {
+                (Some(mask), ..) => reveal::carve(&mut work, mask),
+                (_, Some(first), _) => reveal::carve(&mut work, &first),
+                (.., Some(drawing)) => reveal::carve(&mut work, &*drawing),
+                _ => Err(Fault::NothingToReveal.into()),
+            }?;
+            return Ok(work);
+        }
         for stage in stages.into_iter().flatten() {
             work.tell(Event::Stage(stage));
             run_stage(&mut work, &recipe, room.as_ref(), stage)?;
@@ -126,8 +142,18 @@ impl<'a> Generator<'a> {
         let (recipe, mask, rules) = (self.recipe, self.mask, self.recipe.rules.normalised());
         let is_puzzle = !rules.is_empty() && !rules.spread;
         let mut work = if is_puzzle { puzzle::make(self)? } else { self.carve()? };
-        if !is_puzzle {
+        if recipe.contest {
+            work.tell(Event::Stage(Stage::Puzzle));
+            contest::arrange(&mut work)?;
+        } else if !is_puzzle && !recipe.reveals {
             ends::place(&mut work.maze, &recipe, &mut work.random)?;
+            // A whole picture has its own doors, where there is room for its marks.
+            let has_usual_ends = (recipe.ends, recipe.start, recipe.goal) == (Ends::Corners, None, None);
+            let drawing = Drawing::choosing(&recipe).filter(|_| has_usual_ends && mask.is_none());
+            if let Some(doors @ [entrance, exit]) = drawing.and_then(|it| it.doors(&work.maze)) {
+                (work.maze.start, work.maze.goals) = (entrance.cell, vec![exit.cell]);
+                work.maze.doors = doors.into();
+            }
         }
         if recipe.terrain > 0 {
             terrain::scatter(&mut work, recipe.terrain)?;
@@ -136,6 +162,8 @@ impl<'a> Generator<'a> {
             let laid = spread::lay_out(&work.maze, rules);
             work.maze.set_rules(laid.ok_or(Fault::NoRoomToSpread)?)?;
         }
+        recipe.exercise().map(|exercise| work.maze.set_exercise(exercise)).transpose()?;
+        mask.inspect(|mask| work.maze.set_silhouette(mask));
         work.maze.id = if mask.is_some() { None } else { Some(recipe.id()?) };
         Ok(work.maze)
     }
@@ -161,7 +189,14 @@ fn blank(recipe: &Recipe, mask: Option<&Mask>, progress: &mut Progress) -> Resul
         );
     }
     let mut maze = Maze::walled(grid)?;
-    let outline = recipe.outline.as_ref().map(|outline| outline as &dyn Silhouette);
+    Fault::ContestRules.unless(!recipe.contest || mask.is_none())?;
+    if recipe.reveals {
+        return Ok(maze);
+    }
+    let first = recipe.outline.and_then(|outline| outline.first_drawing());
+    let chosen = Drawing::choosing(recipe).map(|drawing| drawing.cells(grid)).transpose()?;
+    let outline = first.as_ref().map(|first| first as &dyn Silhouette);
+    let outline = outline.or(chosen.as_ref().map(|chosen| chosen as &dyn Silhouette));
     if let Some(silhouette) = mask.map(|mask| mask as &dyn Silhouette).or(outline) {
         let absent = on_every_floor(Cut::new(silhouette, grid, progress)?.joined()?, grid)?;
         let mut left = grid.cells().filter(|cell: &Place| !absent.get(cell.index()));
@@ -173,6 +208,26 @@ fn blank(recipe: &Recipe, mask: Option<&Mask>, progress: &mut Progress) -> Resul
         algorithms::division::clear(&mut maze);
     }
     Ok(maze)
+}
+
+/// Opens random walls between the cells that are `free`, on one floor of squares, until they are
+/// all joined.
+fn join_pieces(work: &mut Work, is_free: impl Fn(Place) -> bool) -> Result<(), Error> {
+    let grid = work.maze.grid;
+    let (mut sets, mut walls) = (Sets::new(grid.cell_count())?, Vec::new());
+    for (cell, side) in grid.cells().flat_map(|cell| [(cell, Side::EAST), (cell, Side::SOUTH)]) {
+        match grid.neighbour(cell, side).filter(|&other| is_free(cell) && is_free(other)) {
+            Some(other) if work.maze.is_open(cell, side) => _ = sets.join(cell.0, other.0),
+            Some(other) => try_push(&mut walls, (cell, side, other))?,
+            None => {}
+        }
+    }
+    while let Some((cell, side, other)) = work.random.take(&mut walls) {
+        if sets.join(cell.0, other.0) {
+            work.set_open(cell, side, true);
+        }
+    }
+    Ok(())
 }
 
 fn on_every_floor(lowest: Bits, grid: Grid) -> Result<Bits, Error> {

@@ -4,12 +4,13 @@
 //! and a number for each option that is not at its default; five digits of seed; a check digit.
 
 mod digits;
+mod lists;
 
 use std::fmt;
 use std::str::FromStr;
 
 use self::digits::{BASE, Digits, take_fixed, take_number};
-use crate::{Algorithm, Difficulty, Ends, Error, Outline, Place, Position, Recipe, Shape};
+use crate::{Algorithm, Difficulty, Ends, Error, Fault, Outline, Place, Position, Recipe, Shape};
 
 /// The first digit is `VERSION * SHAPES_PER_VERSION` plus the shape.
 const VERSION: u64 = 0;
@@ -18,7 +19,7 @@ const SEED_DIGITS: u32 = 5;
 /// Seeds below this need no option for their high part.
 pub(crate) const SHORT_SEEDS: u64 = BASE.pow(SEED_DIGITS);
 /// From the shortest ID, of a small circle, to well past one with every option.
-const LENGTHS: std::ops::Range<usize> = 9..100;
+const LENGTHS: std::ops::Range<usize> = 9..600;
 
 mod tag {
     pub(super) const BRAID: u64 = 0;
@@ -41,6 +42,13 @@ mod tag {
     pub(super) const SPREAD: u64 = 17;
     pub(super) const FOG: u64 = 18;
     pub(super) const AIM: u64 = 19;
+    pub(super) const CONTEST: u64 = 20;
+    pub(super) const REVEAL: u64 = 21;
+    /// These two are followed by a number of characters, and then by each.
+    pub(super) const MASK_TEXT: u64 = 22;
+    pub(super) const SPELL: u64 = 23;
+    /// Followed by a bit for each operation that is asked, and then by the two ends of each range.
+    pub(super) const SUMS: u64 = 24;
 }
 
 /// A short name for one maze, which holds its whole [`Recipe`].
@@ -100,12 +108,20 @@ impl MazeId {
             digits.push_number(tag);
             digits.push_number(value);
         }
+        let lists = [
+            (tag::MASK_TEXT, lists::of_text(&recipe.mask_text)),
+            (tag::SPELL, lists::of_text(&recipe.spell)),
+            (tag::SUMS, recipe.sums.map(lists::of_sums).unwrap_or_default()),
+        ];
+        for (tag, numbers) in lists.into_iter().filter(|(_, numbers)| !numbers.is_empty()) {
+            [tag].into_iter().chain(numbers).for_each(|number| digits.push_number(number));
+        }
         digits.push_fixed(recipe.seed % SHORT_SEEDS, SEED_DIGITS);
         digits
     }
 }
 
-fn options(recipe: &Recipe) -> [(u64, u64); 20] {
+fn options(recipe: &Recipe) -> [(u64, u64); 22] {
     let number = |end: Option<Position>| {
         let cell = end.and_then(|end| recipe.grid().ok()?.cell_of(end));
         cell.map_or(u64::MAX, |cell| cell.0.into())
@@ -131,6 +147,8 @@ fn options(recipe: &Recipe) -> [(u64, u64); 20] {
         (tag::SPREAD, recipe.rules.spread.into()),
         (tag::FOG, recipe.fog.into()),
         (tag::AIM, recipe.rules.aim.map_or(u64::MAX, |aim| (aim.level() - 1).into())),
+        (tag::CONTEST, recipe.contest.into()),
+        (tag::REVEAL, recipe.reveals.into()),
     ]
 }
 
@@ -178,6 +196,11 @@ fn read_recipe(digits: &[u8]) -> Result<Recipe, IdError> {
             tag::SPREAD => recipe.rules.spread = take_choice(head, &[false, true])?,
             tag::FOG => recipe.fog = take_choice(head, &[false, true])?,
             tag::AIM => recipe.rules.aim = Some(take_choice(head, Difficulty::ALL)?),
+            tag::CONTEST => recipe.contest = take_choice(head, &[false, true])?,
+            tag::REVEAL => recipe.reveals = take_choice(head, &[false, true])?,
+            tag::MASK_TEXT => recipe.mask_text = lists::take_text(head)?,
+            tag::SPELL => recipe.spell = lists::take_text(head)?,
+            tag::SUMS => recipe.sums = Some(lists::take_sums(head)?),
             _ => return Err(IdError::Newer),
         }
     }
@@ -190,6 +213,7 @@ impl TryFrom<Recipe> for MazeId {
     /// Drops what the maze does not depend on, so that one maze has one ID.
     fn try_from(mut recipe: Recipe) -> Result<Self, Error> {
         recipe.check()?;
+        Fault::NothingToReveal.unless(!recipe.reveals || recipe.has_picture())?;
         (recipe.width, recipe.height) = recipe.grid()?.size();
         if recipe.algorithm != Algorithm::GrowingTree {
             recipe.newest = Recipe::DEFAULT_NEWEST;
@@ -198,6 +222,7 @@ impl TryFrom<Recipe> for MazeId {
             recipe.room = 0;
         }
         recipe.rules = recipe.rules.normalised();
+        recipe.mask_text = recipe.mask_text.in_capitals();
         // Whether a tile maze has a gap still depends on its ends.
         if recipe.start.is_some() && recipe.goal.is_some() && !recipe.algorithm.is_tiled() {
             recipe.ends = Ends::default_for(recipe.shape);

@@ -1,7 +1,7 @@
 //! Laying a silhouette on a grid, and joining its pieces.
 
 use crate::bits::{Bits, try_filled, try_push};
-use crate::geometry::Point;
+use crate::geometry::{Point, Rect};
 use crate::grid::Region;
 use crate::progress::Progress;
 use crate::sets::Sets;
@@ -19,6 +19,56 @@ pub(crate) trait Silhouette {
     }
 }
 
+/// How a silhouette lies on one floor of a grid: as large as fits, in the middle.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Placement {
+    grid_middle: Point,
+    middle: Point,
+    /// The silhouette's units in a maze unit.
+    pub(crate) scale: f64,
+}
+
+impl Placement {
+    pub(crate) const SAME: Self =
+        Self { grid_middle: Point::new(0.0, 0.0), middle: Point::new(0.0, 0.0), scale: 1.0 };
+
+    pub(crate) fn new(frame: Rect, grid: Grid) -> Self {
+        let (room, extent) = (grid.one_floor().bounds().size().snapped(), frame.size());
+        let scale = match grid.shape().is_sized_by_rings() {
+            true => extent.length() / room.x,
+            false => (extent.x / room.x).max(extent.y / room.y),
+        };
+        Self { grid_middle: room * 0.5, middle: frame.min + extent * 0.5, scale }
+    }
+
+    pub(crate) fn in_silhouette(self, at: Point) -> Point {
+        (at.snapped() - self.grid_middle) * self.scale + self.middle
+    }
+
+    pub(crate) fn in_maze(self, at: Point) -> Point {
+        (at - self.middle) * (1.0 / self.scale) + self.grid_middle
+    }
+}
+
+/// The share of a silhouette that cells cut by their middles get wrong.
+pub(crate) fn coarseness(silhouette: &dyn Silhouette, grid: Grid) -> f64 {
+    /// So many cells settle the share.
+    const SAMPLES: u32 = 20_000;
+    let placement = Placement::new(Rect::new(Point::default(), silhouette.extent()), grid);
+    let covers = |at: Point| silhouette.covers(placement.in_silhouette(at));
+    let (mut covered, mut wrong) = (0, 0);
+    let stride = grid.cells_per_floor().div_ceil(SAMPLES) | 1;
+    for centre in grid.one_floor().cells().step_by(stride as usize).map(|it| grid.centre(it)) {
+        let is_kept = covers(centre);
+        for (x, y) in [(-0.3, -0.3), (0.3, -0.3), (0.3, 0.3), (-0.3, 0.3)] {
+            let is_covered = covers(centre + Point::new(x, y));
+            covered += u32::from(is_covered);
+            wrong += u32::from(is_covered != is_kept);
+        }
+    }
+    if covered == 0 { 1.0 } else { f64::from(wrong) / f64::from(covered) }
+}
+
 /// The cells of one floor whose centres lie outside a silhouette, and the pieces that the others form.
 pub(crate) struct Cut {
     grid: Grid,
@@ -34,17 +84,13 @@ impl Cut {
         progress: &mut Progress,
     ) -> Result<Self, Error> {
         let (grid, exact) = (grid.one_floor(), silhouette.exactly_on(grid));
-        let (room, extent) = (grid.bounds().size().snapped(), silhouette.extent());
-        let scale = match grid.shape().is_sized_by_rings() {
-            true => extent.length() / room.x,
-            false => (extent.x / room.x).max(extent.y / room.y),
-        };
+        let placement = Placement::new(Rect::new(Point::default(), silhouette.extent()), grid);
         let cells = grid.cell_count();
         let (absent, sets) = (Bits::zeroed(cells as usize)?, Sets::new(cells)?);
         let mut cut = Self { grid, absent, sets, pieces: 0 };
         for cell in grid.cells() {
             progress.step(cell.0, cells)?;
-            let point = || (grid.centre(cell).snapped() - room * 0.5) * scale + extent * 0.5;
+            let point = || placement.in_silhouette(grid.centre(cell));
             if exact.as_ref().map_or_else(|| silhouette.covers(point()), |exact| exact(cell.0)) {
                 cut.keep(cell);
             } else {

@@ -3,12 +3,14 @@
 mod fit;
 mod outlines;
 
-pub(crate) use fit::{Cut, Silhouette};
+pub(crate) use fit::{Cut, Placement, Silhouette, coarseness};
+
+use std::sync::Arc;
 
 use crate::bits::Bits;
-use crate::geometry::Point;
+use crate::geometry::{Point, Rect};
 use crate::progress::Progress;
-use crate::{Error, Fault, Grid};
+use crate::{Error, Fault, Grid, Maze};
 
 /// A silhouette for a maze to fill, as a bitmap.
 ///
@@ -40,7 +42,7 @@ impl Mask {
         height: u32,
         is_inside: impl FnMut(u32, u32) -> bool,
     ) -> Result<Self, Error> {
-        match crate::Maze::from_tiles(width, height, is_inside) {
+        match Maze::from_tiles(width, height, is_inside) {
             Ok(tiles) => Ok(Self { width, height, inside: tiles.open }),
             Err(Error::Empty) => Err(Fault::BlankMask.into()),
             Err(other) => Err(other),
@@ -64,6 +66,46 @@ impl Mask {
     /// If it leaves fewer than two cells, or the memory cannot be had.
     pub fn pieces(&self, grid: Grid) -> Result<u32, Error> {
         Ok(Cut::new(self, grid, &mut Progress::default())?.pieces)
+    }
+}
+
+/// The mask that a maze was cut to, by which its border is drawn. The walls are the same without
+/// it, so it counts for nothing when mazes are compared.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Kept(Option<Arc<Mask>>);
+
+impl PartialEq for Kept {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Kept {}
+
+impl Maze {
+    /// The mask that it was cut to, if that is finer than its cells and it has not been edited.
+    pub fn silhouette(&self) -> Option<&Mask> {
+        self.silhouette.0.as_deref()
+    }
+
+    /// Keeps `mask`, at no more than 600 pixels a side, for drawing the border. The walls are taken
+    /// on trust. Call it after any edit.
+    pub fn set_silhouette(&mut self, mask: &Mask) {
+        const LONGEST_SIDE: u32 = 600;
+        /// With fewer pixels to a cell, a mask is a plan of cells.
+        const FEWEST_PIXELS: f64 = 2.5;
+        let scale = Placement::new(Rect::new(Point::default(), mask.extent()), self.grid).scale;
+        let step = mask.width.max(mask.height).div_ceil(LONGEST_SIDE);
+        let small = || {
+            let [width, height] = [mask.width, mask.height].map(|side| side.div_ceil(step));
+            Mask::from_fn(width, height, |x, y| mask.contains(x * step, y * step)).ok()
+        };
+        let kept = match step {
+            _ if scale < FEWEST_PIXELS || !self.has_mask() => None,
+            1 => Some(mask.clone()),
+            _ => small(),
+        };
+        self.silhouette = Kept(kept.map(Arc::new));
     }
 }
 

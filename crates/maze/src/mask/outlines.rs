@@ -1,4 +1,4 @@
-//! The drawings of the built-in outlines. IDs depend on every number here.
+//! The shapes of the first nine outlines. IDs depend on every number here.
 
 use self::Part::{Limb, Oval, Polygon};
 use super::Silhouette;
@@ -129,9 +129,12 @@ const DIAMOND: Drawing = Drawing {
     parts: &[Polygon(&[(50.0, 0.0), (100.0, 50.0), (50.0, 100.0), (0.0, 50.0)])],
 };
 
+/// One of the first nine outlines, which keep every cell whose middle they cover.
+pub(crate) struct FirstDrawing(Outline, &'static Drawing);
+
 impl Outline {
-    fn drawing(self) -> &'static Drawing {
-        match self {
+    pub(crate) fn first_drawing(self) -> Option<FirstDrawing> {
+        let drawing = match self {
             Self::Heart => &HEART,
             Self::Star => &STAR,
             Self::Cat => &CAT,
@@ -141,21 +144,23 @@ impl Outline {
             Self::Triangle => &TRIANGLE,
             Self::Hexagon => &HEXAGON,
             Self::Diamond => &DIAMOND,
-        }
+            _ => return None,
+        };
+        Some(FirstDrawing(self, drawing))
     }
 }
 
-impl Silhouette for Outline {
+impl Silhouette for FirstDrawing {
     fn extent(&self) -> Point {
-        point(self.drawing().extent)
+        point(self.1.extent)
     }
 
     fn exactly_on(&self, grid: Grid) -> Option<Region> {
-        grid.exact_outline(*self)
+        grid.exact_outline(self.0)
     }
 
     fn covers(&self, mut at: Point) -> bool {
-        let drawing = self.drawing();
+        let drawing = self.1;
         if drawing.mirrored {
             at.x = at.x.min(drawing.extent.0 - at.x);
         }

@@ -26,6 +26,8 @@ impl Maze {
             goals: vec![Place(ends.1 as u32)],
             rules: Rules::default(),
             tracing: None,
+            exercise: None,
+            silhouette: Default::default(),
         })
     }
 

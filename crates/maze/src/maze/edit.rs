@@ -8,7 +8,8 @@ use crate::{Error, Fault, MazeId, Place, Side};
 impl Maze {
     /// Runs after every edit.
     fn edited(&mut self) {
-        (self.id, self.tracing) = (None, None);
+        (self.id, self.tracing, self.exercise) = (None, None, None);
+        self.silhouette = Default::default();
     }
 
     /// Gives a maze that was read from a file the ID that it was saved with. Call it last, as every
@@ -21,6 +22,10 @@ impl Maze {
         let fits = recipe.grid() == Ok(self.grid) && recipe.algorithm.is_tiled() == self.tiled;
         Fault::WrongId.unless(fits)?;
         self.id = Some(id);
+        if let Some(exercise) = recipe.exercise() {
+            // Walls that were changed by hand may no longer suit it, and are a maze all the same.
+            _ = self.set_exercise(exercise);
+        }
         Ok(())
     }
 
@@ -76,7 +81,7 @@ impl Maze {
         self.rules.check_ends(start, goals)?;
         if (start, goals) != (self.start, &self.goals) {
             (self.start, self.goals) = (start, goals.to_vec());
-            self.id = None;
+            (self.id, self.exercise) = (None, None);
         }
         Ok(())
     }

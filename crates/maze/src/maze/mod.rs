@@ -9,11 +9,14 @@ mod tracing;
 pub use parts::{Axis, Crossing, Door, Terrain};
 pub use tracing::Tracing;
 
+use std::sync::Arc;
+
 use crate::bits::Bits;
 use crate::geometry::Point;
 use crate::grid::Sides;
+use crate::mask::Kept;
 use crate::rules::Rules;
-use crate::{Grid, MazeId, Place, Position, Side};
+use crate::{Exercise, Grid, Label, MazeId, Place, Position, Side};
 
 /// A maze of cells with thin walls between them, or of tiles that are each floor or wall.
 ///
@@ -39,6 +42,8 @@ pub struct Maze {
     pub(crate) goals: Vec<Place>,
     pub(crate) rules: Rules,
     pub(crate) tracing: Option<Tracing>,
+    pub(crate) exercise: Option<Arc<(Exercise, Vec<Label>)>>,
+    pub(crate) silhouette: Kept,
 }
 
 impl Maze {

@@ -3,18 +3,19 @@
 mod algorithm;
 mod ends;
 mod outline;
+mod picture;
 mod puzzle;
 mod repair;
 mod rule_options;
 
 pub use algorithm::Algorithm;
 pub use ends::Ends;
-pub use outline::Outline;
+pub use outline::{Outline, Subject};
 pub use repair::{Choice, Repaired};
 pub use rule_options::RuleOptions;
 
 use crate::generate::Generator;
-use crate::{Difficulty, Error, Fault, Grid, Mask, Maze, MazeId, Position, Shape};
+use crate::{Difficulty, Error, Fault, Grid, Mask, Maze, MazeId, Position, Shape, Sums, Text};
 
 /// Everything that decides a maze. The same recipe gives the same maze on every platform and in
 /// every release.
@@ -67,6 +68,16 @@ pub struct Recipe {
     pub rules: RuleOptions,
     /// Whether a game shows only what the mouse has seen. It changes nothing in the maze but its ID.
     pub fog: bool,
+    /// Words to fill, in place of an outline. They must [have letters](Text::can_be_a_shape).
+    pub mask_text: Text,
+    /// Whether the outline, words or mask are not filled, but hidden: shading the solution shows them.
+    pub reveals: bool,
+    /// What the letters along the way through spell.
+    pub spell: Text,
+    /// The sums that the forks ask.
+    pub sums: Option<Sums>,
+    /// Whether it meets the rules of a micromouse contest, whose usual size is 16x16.
+    pub contest: bool,
 }
 
 impl Recipe {
@@ -98,6 +109,11 @@ impl Recipe {
             goal: None,
             rules: RuleOptions::NONE,
             fog: false,
+            mask_text: Text::EMPTY,
+            reveals: false,
+            spell: Text::EMPTY,
+            sums: None,
+            contest: false,
         }
     }
 
@@ -166,7 +182,7 @@ impl Recipe {
         Fault::UnbridgeableShape.unless(self.weave == 0 || shape.can_be_bridged())?;
         if algorithm.is_tiled() {
             Fault::WovenTiles.unless(self.weave == 0)?;
-            Fault::MaskedTiles.unless(self.outline.is_none())?;
+            Fault::MaskedTiles.unless(!self.has_picture())?;
             Fault::RoomInTiles.unless(!self.has_room())?;
         }
         if self.has_room() && grid.room(self.room).is_none() {
@@ -182,6 +198,7 @@ impl Recipe {
             return Err(Error::GoalOffMaze { nearest });
         }
         Fault::SameEnds.unless(self.start.is_none() || self.start != self.goal)?;
+        self.check_uses(grid)?;
         self.check_rules(grid)
     }
 
@@ -211,6 +228,10 @@ impl Recipe {
             let (width, height) = self.puzzle_size(Some(difficulty));
             return self.with_size(width, height);
         }
+        if self.has_own_size() {
+            let (width, height) = self.usual_size();
+            return self.with_size(width, height);
+        }
         let (mut width, mut height) = SIZES[usize::from(difficulty.level()) - 1];
         if self.outline.is_some() {
             // An outline fills half of a square, and needs room to be recognised.
@@ -231,6 +252,9 @@ impl Recipe {
         const LONGEST_UNSCALED: u32 = 100;
         /// Fewer cells along the longer side do not show an animal.
         const CELLS: u32 = 30;
+        if let Some((width, height)) = self.size_for_picture(mask) {
+            return self.with_size(width, height);
+        }
         let (cells, longest_unscaled) = match self.rules.is_empty() {
             true => (CELLS, LONGEST_UNSCALED),
             false => {

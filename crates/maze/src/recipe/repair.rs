@@ -1,7 +1,7 @@
 //! Which choices go together, and how the others give way when one is changed.
 
 use crate::rules::Rule;
-use crate::{Algorithm, Ends, Error, Fault, Recipe, Shape};
+use crate::{Algorithm, Ends, Error, Exercise, Fault, Recipe, Shape, Text};
 
 /// One of the things that a [`Recipe`] decides, as a form shows them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,7 +23,7 @@ pub enum Choice {
     Newest,
     /// [`Recipe::terrain`].
     Terrain,
-    /// [`Recipe::outline`], or a mask in its place.
+    /// [`Recipe::outline`], or a word or a mask in its place.
     Outline,
     /// [`Recipe::room`].
     Room,
@@ -35,6 +35,10 @@ pub enum Choice {
     Goal,
     /// One rule of [`Recipe::rules`], and its amount.
     Rule(Rule),
+    /// [`Recipe::spell`], [`Recipe::sums`] or [`Recipe::reveals`].
+    Exercise,
+    /// [`Recipe::contest`].
+    Contest,
 }
 
 impl Choice {
@@ -59,6 +63,8 @@ impl Choice {
         Self::Rule(Rule::Portals),
         Self::Rule(Rule::Ice),
         Self::Rule(Rule::Cat),
+        Self::Exercise,
+        Self::Contest,
     ];
 
     fn differs(self, one: &Recipe, other: &Recipe) -> bool {
@@ -71,12 +77,16 @@ impl Choice {
             Self::Weave => one.weave != other.weave,
             Self::Newest => one.newest != other.newest,
             Self::Terrain => one.terrain != other.terrain,
-            Self::Outline => one.outline != other.outline,
+            Self::Outline => (one.outline, one.mask_text) != (other.outline, other.mask_text),
             Self::Room => one.room != other.room,
             Self::Ends => one.ends != other.ends,
             Self::Start => one.start != other.start,
             Self::Goal => one.goal != other.goal,
             Self::Rule(rule) => one.rules.amount(rule) != other.rules.amount(rule),
+            Self::Exercise => {
+                (one.spell, one.sums, one.reveals) != (other.spell, other.sums, other.reveals)
+            }
+            Self::Contest => one.contest != other.contest,
         }
     }
 }
@@ -123,7 +133,10 @@ impl Recipe {
             return self.puzzle_size(None);
         }
         let plain = Self::new(self.algorithm, self.shape);
-        if self.outline.is_some() { plain.sized_for_mask(None) } else { plain }.size()
+        match self.has_picture() {
+            true => self.sized_for_mask(None).size(),
+            false => self.size_for_use().unwrap_or(plain.size()),
+        }
     }
 
     /// This recipe after `change`, with whatever no longer goes with that put right.
@@ -146,6 +159,7 @@ impl Recipe {
         change(&mut asked);
         let is_kept = |choice: Choice| choice.differs(&self, &asked);
         let mut recipe = asked;
+        recipe.settle_uses(&self, is_kept);
         recipe.settle_rules(is_kept);
         recipe.settle_kind(is_kept);
         let is_new_shape = recipe.shape != self.shape;
@@ -179,8 +193,35 @@ impl Recipe {
                 recipe.algorithm = Algorithm::default();
             }
         };
-        let plain = Self { outline: None, ..self }.changed(on_cells).recipe;
+        let plain = Self { outline: None, mask_text: Text::EMPTY, ..self }.changed(on_cells).recipe;
         plain.changed(|recipe| *recipe = recipe.sized_for_mask(None)).recipe
+    }
+
+    /// Settles words, exercises and contests. One that is new has its way, and an old one gives way.
+    fn settle_uses(&mut self, before: &Self, is_kept: impl Fn(Choice) -> bool) {
+        if self.outline.is_some() && self.mask_text != before.mask_text && !self.mask_text.is_empty() {
+            self.outline = None;
+        } else if self.outline.is_some() {
+            self.mask_text = Text::EMPTY;
+        }
+        let newest = [self.spell != before.spell, self.sums != before.sums, self.reveals != before.reveals];
+        if self.exercise().is_some() && is_kept(Choice::Exercise) {
+            self.spell = if newest[0] { self.spell } else { Text::EMPTY };
+            self.sums = self.sums.filter(|_| newest[1]);
+            self.reveals &= newest[2];
+        }
+        let suited = match self.exercise() {
+            _ if self.contest && !is_kept(Choice::Exercise) => self.as_contest(),
+            Some(Exercise::Reveal) => self.as_reveal(),
+            Some(Exercise::Sums(_)) => Self { floors: 1, contest: false, ..self.with_one_way() },
+            Some(_) => Self { contest: false, ..self.with_one_way() },
+            None => return,
+        };
+        if Choice::ALL.iter().all(|choice| !is_kept(*choice) || !choice.differs(self, &suited)) {
+            *self = suited;
+        } else {
+            (self.spell, self.sums, self.reveals, self.contest) = (Text::EMPTY, None, false, false);
+        }
     }
 
     /// Settles ice and the cat, which do not go with everything.
@@ -220,7 +261,7 @@ impl Recipe {
     fn settle_kind(&mut self, is_kept: impl Fn(Choice) -> bool) {
         let wants_weave = self.weave > 0 && is_kept(Choice::Weave);
         let wants_cells = wants_weave
-            || (self.outline.is_some() && is_kept(Choice::Outline))
+            || (self.has_picture() && is_kept(Choice::Outline))
             || (self.has_room() && is_kept(Choice::Room));
         let wants_floors = self.floors > 1 && is_kept(Choice::Floors);
         let is_unfit = (wants_cells && self.algorithm.is_tiled())
@@ -241,7 +282,7 @@ impl Recipe {
             self.weave = 0;
         }
         if self.algorithm.is_tiled() && !wants_cells {
-            (self.outline, self.room) = (None, 0);
+            (self.outline, self.mask_text, self.room) = (None, Text::EMPTY, 0);
         }
     }
 
@@ -267,6 +308,14 @@ impl Recipe {
             }
             (Error::WalkTooLong { .. }, _) | (_, Some(Fault::TooFewTiles)) if may(Choice::Size) => {
                 (self.width, self.height) = self.usual_size();
+            }
+            (_, Some(Fault::ContestRules | Fault::RevealNeedsSquares | Fault::ExerciseTooLarge)) => {
+                if may(Choice::Size) {
+                    (self.width, self.height) = self.usual_size();
+                } else if may(Choice::Contest) && may(Choice::Exercise) {
+                    (self.spell, self.sums) = (Text::EMPTY, None);
+                    (self.reveals, self.contest) = (false, false);
+                }
             }
             (Error::PuzzleTooLarge { .. } | Error::PuzzleTooSmall { .. }, _) => {
                 if may(Choice::Size) && self.size() != self.usual_size() {
