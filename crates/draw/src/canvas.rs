@@ -3,15 +3,17 @@
 use std::f64::consts::TAU;
 
 use hedgerow_maze::Tracing;
+use hedgerow_maze::artwork::bounds_of;
 use hedgerow_maze::geometry::{Edge, Point, Rect};
 
 use crate::Colour;
+use crate::glyphs::spans;
 
 /// Something to draw on: a window, a picture or a page.
 ///
 /// Lengths are in the units of what is drawn (maze units for a [`Figure`](crate::Figure)), y grows
-/// downward, and later marks cover earlier ones. Every filled shape is convex, so a canvas on a
-/// graphics card needs no general tessellator.
+/// downward, and later marks cover earlier ones. A canvas need fill only what is convex, so one
+/// on a graphics card needs no general tessellator.
 pub trait Canvas {
     /// Pixels per unit. Drawing drops the detail that would be too small to see.
     fn scale(&self) -> f64;
@@ -55,6 +57,23 @@ pub trait Canvas {
     /// [`rect`](Self::rect)s.
     fn tracing(&mut self, tracing: &Tracing, rect: Rect) {
         strips(tracing, rect, |strip, colour| self.rect(strip, colour));
+    }
+
+    /// Fills all that `rings` wind round, whatever its form. A canvas that fills only what is
+    /// convex lays it in thin [`rect`](Self::rect)s.
+    fn shape(&mut self, rings: &[Vec<Point>], colour: Colour) {
+        const MOST_STRIPS: f64 = 2000.0;
+        let bounds = bounds_of(rings.iter().flatten());
+        let count = (bounds.size().y * self.scale()).ceil().clamp(0.0, MOST_STRIPS);
+        let height = bounds.size().y / count;
+        for top in (0..count as u32).map(|row| bounds.min.y + f64::from(row) * height) {
+            for [left, right] in spans(rings, top + height / 2.0) {
+                self.rect(
+                    Rect::new(Point::new(left, top), Point::new(right, top + height)),
+                    colour,
+                );
+            }
+        }
     }
 
     /// Fills a circle.

@@ -82,6 +82,26 @@ pub enum Error {
         /// How many were found.
         found: usize,
     },
+    /// A book has too few or too many pages to be printed on demand.
+    #[error(
+        "print on demand takes from {fewest} to {most} pages of this paper, and this book has {pages}; change the number of mazes, the mazes to a page or the blank backs"
+    )]
+    #[non_exhaustive]
+    PageCount {
+        /// How many it has.
+        pages: usize,
+        /// The fewest that will do.
+        fewest: usize,
+        /// The most.
+        most: usize,
+    },
+    /// A book is too thick for its gutter to be printed on demand.
+    #[error("so thick a book needs a gutter of at least {needed} mm to be printed on demand")]
+    #[non_exhaustive]
+    NarrowGutter {
+        /// In millimetres.
+        needed: u32,
+    },
     /// The caller stopped the work.
     #[error("cancelled")]
     Cancelled,

@@ -47,6 +47,10 @@ faults! {
     LengthRange: "a length must come to between 1 and 1,000,000 pixels",
     OnePixelUnsuited: "one pixel a wall can show only square and tile mazes, without bridges, floors or text",
     UnknownWorld: "there is no such world; choose from plain, garden, pond, kitchen, cellar, hive, tower",
+    LongBlurb: "the words on the back cover are at most 700 characters",
+    AddressSyntax: "the address of the page begins with https:// or http://, has no space or #, and is at most 120 characters",
+    TrimSize: "print on demand takes paper from 4 to 8.5 inches wide and from 6 to 11.69 inches high, such as 8.5x11in, 6x9in or a4",
+    CoverOfWorksheets: "worksheets have no cover",
     OnePixelRules: "one pixel a wall cannot show a puzzle's rules; give each cell at least 8 pixels",
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use harfrust::{Buffer, Feature, ShapeOptions, ShaperFont, Tag};
 use hedgerow_maze::geometry::Point;
@@ -118,6 +118,15 @@ impl Fonts {
         Ok(())
     }
 
+    /// These fonts, with the built-in emoji ahead of any that were added.
+    pub(crate) fn with_emoji(&self) -> Self {
+        static EMOJI: LazyLock<Option<Face>> =
+            LazyLock::new(|| Face::new(Arc::new(epaint_default_fonts::NOTO_EMOJI_REGULAR), 0));
+        let mut faces = self.faces.clone();
+        faces.splice(1..1, EMOJI.clone());
+        Self { faces }
+    }
+
     /// The characters of `text` that none of these fonts has.
     pub fn missing<'a>(&'a self, text: &'a str) -> impl Iterator<Item = char> + 'a {
         text.chars()
@@ -171,7 +180,6 @@ impl Fonts {
     }
 
     /// The runs of a line, each with the left end of its baseline.
-    #[cfg_attr(not(any(feature = "pdf", feature = "png")), allow(dead_code))]
     pub(crate) fn set<'a>(
         &self,
         text: &'a str,

@@ -1,6 +1,11 @@
 //! The words under a printed puzzle.
 
+use std::collections::BTreeMap;
+
+use hedgerow_maze::Exercise;
 use hedgerow_maze::rules::Rule;
+
+use crate::illustration::Story;
 
 /// What is printed under a puzzle, for translation: a line for each rule and for stairs, and the
 /// words of an answer. An empty line is left out.
@@ -17,6 +22,15 @@ pub struct Legend {
     pub moves: String,
     /// Among those moves: "wait".
     pub wait: String,
+    /// Under a maze whose letters spell.
+    pub spell: String,
+    /// Under a maze with sums.
+    pub sums: String,
+    /// Under a maze that hides a picture.
+    pub reveal: String,
+    /// Captions of picture mazes, by the names that [`captions`](Self::captions) gives. One that is
+    /// not here is in English.
+    pub captions: BTreeMap<String, String>,
 }
 
 impl Legend {
@@ -27,7 +41,26 @@ impl Legend {
 
     pub(crate) fn all(&self) -> impl Iterator<Item = &str> {
         let lines = self.lines.iter().map(|(_, line)| line);
-        lines.chain([&self.stairs, &self.order, &self.moves, &self.wait]).map(String::as_str)
+        let Self { stairs, order, moves, wait, spell, sums, reveal, .. } = self;
+        let others = [stairs, order, moves, wait, spell, sums, reveal];
+        lines.chain(others).chain(self.captions.values()).map(String::as_str)
+    }
+
+    /// The name and the English of every caption, such as "Help the rocket reach the moon".
+    pub fn captions() -> impl Iterator<Item = (&'static str, &'static str)> {
+        Story::all().map(|story| (story.name, story.caption))
+    }
+
+    pub(crate) fn caption(&self, story: Story) -> &str {
+        self.captions.get(story.name).map_or(story.caption, String::as_str)
+    }
+
+    pub(crate) fn task(&self, exercise: Exercise) -> &str {
+        match exercise {
+            Exercise::Spell(_) => &self.spell,
+            Exercise::Sums(_) => &self.sums,
+            _ => &self.reveal,
+        }
     }
 }
 
@@ -53,6 +86,10 @@ impl Default for Legend {
             order: "Follow the arrowheads, and pass any numbers in order.".into(),
             moves: "Moves ({n}):".into(),
             wait: "wait".into(),
+            spell: "Find the way through, and write down the letters that you pass.".into(),
+            sums: "At each fork, work out the sum and follow the right answer.".into(),
+            reveal: "Find the way through, then shade every square on it to see a picture.".into(),
+            captions: BTreeMap::new(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Setting the small print under a puzzle: its legend, or the moves of its answer.
 
-use hedgerow_maze::geometry::Point;
+use hedgerow_maze::Exercise;
+use hedgerow_maze::geometry::{Edge, Point};
 use hedgerow_maze::rules::Rule;
 
 use crate::art::{self, Pose};
@@ -14,6 +15,7 @@ const INDENT: f64 = ICON + 0.6;
 const SIGN: f64 = 1.05;
 const SPACE: f64 = 0.45;
 const DIGIT: f64 = 0.62;
+const BLANK: f64 = 2.3;
 /// So many times is the type made a tenth smaller, to fit its room.
 const MOST_SHRINKS: i32 = 12;
 
@@ -24,13 +26,34 @@ pub(crate) struct Topics<'a> {
     pub(crate) fonts: &'a Fonts,
     pub(crate) rules: &'a [Rule],
     pub(crate) has_stairs: bool,
+    pub(crate) exercise: Option<Exercise>,
+    /// Whether the exercise's blanks are filled in.
+    pub(crate) is_answered: bool,
     /// Whether to say how an answer's line is read.
     pub(crate) has_order: bool,
     /// The answer whose moves are written out.
     pub(crate) moves: Option<&'a Itinerary>,
 }
 
+impl<'a> Topics<'a> {
+    pub(crate) fn none(legend: &'a Legend, fonts: &'a Fonts) -> Self {
+        let (has_stairs, is_answered, has_order) = (false, false, false);
+        Self {
+            legend,
+            fonts,
+            rules: &[],
+            has_stairs,
+            exercise: None,
+            is_answered,
+            has_order,
+            moves: None,
+        }
+    }
+}
+
 enum Item {
+    /// A line to write a letter on, and that letter in an answer.
+    Blank(Option<char>),
     Icon(Rule),
     Stairs,
     Text(String),
@@ -57,7 +80,7 @@ impl Notes {
     }
 
     fn set(topics: Topics, em: f64, width: f64) -> Self {
-        let Topics { legend, fonts, rules, has_stairs, has_order, moves } = topics;
+        let Topics { legend, fonts, rules, has_stairs, has_order, moves, .. } = topics;
         let (mut notes, width) = (Self { em, ..Self::default() }, width / em);
         for (rule, line) in &legend.lines {
             if rules.contains(rule) {
@@ -66,6 +89,12 @@ impl Notes {
         }
         if has_stairs {
             notes.paragraph(fonts, Some(Item::Stairs), &legend.stairs, width);
+        }
+        if let Some(exercise) = topics.exercise {
+            notes.paragraph(fonts, None, legend.task(exercise), width);
+            if let Exercise::Spell(text) = exercise {
+                notes.blanks(&text, topics.is_answered, width);
+            }
         }
         if has_order {
             notes.paragraph(fonts, None, &legend.order, width);
@@ -96,6 +125,23 @@ impl Notes {
             self.extent.x = self.extent.x.max(indent + length);
         }
         self.extent.y += height;
+    }
+
+    /// A blank for each letter, in rows of whole words under the middle of what is there.
+    fn blanks(&mut self, text: &str, is_answered: bool, width: f64) {
+        let rows = textwrap::wrap(text, ((width / BLANK) as usize).max(1));
+        let length = |row: &str| row.chars().count() as f64 * BLANK;
+        let widest = rows.iter().map(|row| length(row)).fold(self.extent.x, f64::max);
+        self.items.iter_mut().for_each(|(at, _)| at.x += (widest - self.extent.x) / 2.0);
+        self.extent.x = widest;
+        for row in rows {
+            self.extent.y += BLANK * 1.35;
+            for (nth, letter) in row.chars().enumerate().filter(|(_, letter)| *letter != ' ') {
+                let x = (widest - length(&row)) / 2.0 + nth as f64 * BLANK;
+                let blank = Item::Blank(is_answered.then_some(letter));
+                self.items.push((Point::new(x, self.extent.y - BLANK / 2.0), blank));
+            }
+        }
     }
 
     /// Each move is a sign of its own, so that a finger can follow them.
@@ -140,6 +186,13 @@ impl Notes {
                 Item::Text(ref text) => {
                     canvas.text(text, at, TextStyle::new(self.em, theme.ink).aligned(Align::Left));
                 }
+                Item::Blank(letter) => {
+                    let [from, to] =
+                        [0.1, 0.9].map(|x| at + Point::new(x, 0.42) * (BLANK * self.em));
+                    canvas.stroke(&[Edge::Line { from, to }], self.em * 0.07, theme.ink);
+                    let style = TextStyle::new(self.em * BLANK * 0.65, theme.ink).bold();
+                    canvas.text(&String::from_iter(letter), pose(BLANK).at, style);
+                }
                 Item::Icon(rule) => art::rule_icon(canvas, theme, pose(ICON), rule),
                 Item::Stairs => stairs(canvas, theme, pose(ICON)),
                 Item::Stop(number) => {
@@ -173,7 +226,7 @@ fn sign(canvas: &mut dyn Canvas, theme: &Theme, pose: Pose, way: Way) {
 }
 
 /// The lines of `text`, each with its width in ems.
-fn wrapped<'a>(fonts: &Fonts, text: &'a str, width: f64) -> Vec<(&'a str, f64)> {
+pub(crate) fn wrapped<'a>(fonts: &Fonts, text: &'a str, width: f64) -> Vec<(&'a str, f64)> {
     let mut lines = Vec::new();
     let (mut line_start, mut word_start, mut length) = (0, 0, 0.0);
     for (word_end, _) in unicode_linebreak::linebreaks(text) {

@@ -79,6 +79,10 @@ impl Canvas for Placed<'_> {
         self.canvas.gradient(corners.map(|corner| self.at(corner)), from, to);
     }
 
+    fn shape(&mut self, rings: &[Vec<Point>], colour: Colour) {
+        self.canvas.shape(&rings.iter().map(|ring| self.all(ring)).collect::<Vec<_>>(), colour);
+    }
+
     fn circle(&mut self, centre: Point, radius: f64, colour: Colour) {
         self.canvas.circle(self.at(centre), radius * self.zoom, colour);
     }

@@ -1,18 +1,21 @@
 //! A whole maze as it is printed: every layer, with marks at its ends.
 
 use std::collections::HashSet;
+use std::f64::consts::PI;
 
+use hedgerow_maze::artwork::bounds_of;
 use hedgerow_maze::geometry::{Edge, Point, Rect};
 use hedgerow_maze::search::Distances;
-use hedgerow_maze::{Maze, Place};
+use hedgerow_maze::{Exercise, Maze, Place};
 
 use crate::art::{self, Pose};
 use crate::canvas::turned;
 use crate::figure::Gap;
+use crate::illustration::{Border, Gate, trace};
 use crate::placed::Placed;
 use crate::storeys::{StairLabels, Storeys};
 use crate::world::{Grounds, margin as world_margin};
-use crate::{Canvas, Figure, Itinerary, RouteStyle, Theme, World};
+use crate::{Canvas, Figure, Itinerary, Mark, RouteStyle, Theme, World};
 
 /// How the start and the goals of a printed maze are shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -25,18 +28,24 @@ pub enum Marks {
     Mouse,
     /// Only the gaps.
     None,
+    /// Pictures that suit the maze's outline, with a caption; otherwise the mouse and the cheese.
+    Pictures,
 }
 
 impl Marks {
+    fn is_drawing(self) -> bool {
+        matches!(self, Self::Mouse | Self::Pictures)
+    }
+
     /// The size of a mark outside a maze of this extent.
     fn size(self, extent: Point) -> f64 {
         (extent.x.max(extent.y) * 0.04).min(extent.x.min(extent.y) * 0.3).max(0.8)
-            * if self == Self::Mouse { 1.45 } else { 1.0 }
+            * if self.is_drawing() { 1.45 } else { 1.0 }
     }
 
     /// How far a mark reaches from its middle, as a share of its size. The mouse has a tail.
     fn radius(self) -> f64 {
-        if self == Self::Mouse { 0.72 } else { 0.5 }
+        if self.is_drawing() { 0.72 } else { 0.5 }
     }
 
     /// The most that marks stand out from the wall of a maze of this extent.
@@ -51,6 +60,15 @@ const CLEARANCE: f64 = 0.12;
 const LARGEST_GOAL: f64 = 1.7;
 /// The steps of a heat map, few enough for a palette.
 const HEAT_STEPS: u32 = 200;
+/// A tile maze with more gaps than this, beside its ends, has no outer wall, and gets a frame so thick.
+const MOST_GAPS: usize = 2;
+const FRAME: f64 = 0.12;
+/// The largest arrow that can stand beside another.
+const BESIDE_ANOTHER: f64 = 1.35;
+/// A picture has more in it than the mouse has.
+const PICTURE_GROWTH: f64 = 1.4;
+/// How much of the solution's colour a hidden picture is shaded in.
+const SHADING: f64 = 0.55;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Scene<'a> {
@@ -64,15 +82,70 @@ pub(crate) struct Scene<'a> {
     pub(crate) storeys: Storeys,
     /// The most pixels a cell that a world has detail for.
     pub(crate) finest: f64,
+    /// Drawn in the stead of the cells' own outer wall.
+    pub(crate) border: Option<&'a Border>,
+    /// Drawn in the stead of the marks of the start and the goals.
+    pub(crate) pictures: &'a [Option<Mark>; 2],
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    /// `maze` and its marks alone.
+    pub(crate) fn new(maze: &'a Maze, theme: &'a Theme, marks: Marks) -> Self {
+        Self {
+            maze,
+            theme,
+            marks,
+            solution: &[],
+            itinerary: None,
+            heat: None,
+            storeys: Storeys::of(maze.grid()),
+            finest: f64::INFINITY,
+            border: None,
+            pictures: &[None, None],
+        }
+    }
+
+    /// The way into a hidden picture lies beside the way out, with room for small arrows only.
+    fn hides_picture(&self) -> bool {
+        self.maze.exercise() == Some(Exercise::Reveal)
+    }
+
+    fn has_drawings(&self) -> bool {
+        !self.hides_picture()
+            && (self.marks.is_drawing() || self.pictures.iter().any(Option::is_some))
+    }
+
+    fn gap(&self, place: Place) -> Option<Point> {
+        match self.border {
+            Some(border) => border.gate(place).map(|gate| gate.at),
+            None => self.figure().gap(place).filter(|_| !self.has_frame()).map(|gap| gap.at),
+        }
+    }
+
+    /// The pose of the mark outside the gap of `place`, facing out.
+    fn beyond(&self, place: Place) -> Option<Pose> {
+        let Some(border) = self.border else {
+            return Some(self.outside(self.figure().gap(place).filter(|_| !self.has_frame())?));
+        };
+        let Gate { arrow, mark, .. } = border.gate(place)?;
+        Some(if self.has_drawings() { mark.facing((mark.at - arrow.at).angle()) } else { arrow })
+    }
+
     fn figure(&self) -> Figure<'_> {
         Figure::new(self.maze, self.theme).no_finer_than(self.finest)
     }
 
     /// The maze and its marks, with the maze in the middle.
     pub(crate) fn bounds(&self) -> Rect {
+        if let Some(border) = self.border {
+            let marks =
+                self.ends().filter(|_| self.marks != Marks::None).flat_map(|(_, (pose, _))| {
+                    let reach = Point::new(1.0, 1.0) * (pose.size * 0.6);
+                    [pose.at - reach, pose.at + reach]
+                });
+            let picture = border.bounds.grown(self.theme.wall_width);
+            return bounds_of(&marks.chain([picture.min, picture.max]).collect::<Vec<_>>());
+        }
         let maze = self.storeys.bounds().grown((1.0 - self.figure().corridor()).max(0.0) / 2.0);
         let mut reach = maze.size() * 0.5;
         for (floor, (pose, _)) in self.ends().filter(|_| self.marks != Marks::None) {
@@ -119,8 +192,8 @@ impl Scene<'_> {
     /// The floor of each mark, the start first; where it stands, and whether that is outside a gap.
     fn ends(&self) -> impl Iterator<Item = (u32, (Pose, bool))> {
         let figure = self.figure();
-        let start = match figure.gap(self.maze.start()) {
-            Some(gap) => (self.outside(gap).facing((gap.outward * -1.0).angle()), true),
+        let start = match self.beyond(self.maze.start()) {
+            Some(pose) => (pose.facing((Point::towards(pose.heading) * -1.0).angle()), true),
             None => (self.inside_start(), false),
         };
         let growth = |place: Place| match self.maze.has_mask() {
@@ -128,12 +201,13 @@ impl Scene<'_> {
             false => self.maze.grid().breadth(place).min(LARGEST_GOAL),
         };
         let has_goals = self.maze.rules().cheeses.is_empty();
-        let goals = self.maze.goals().iter().filter(move |_| has_goals).map(move |&goal| {
-            match figure.gap(goal) {
-                Some(gap) => (self.outside(gap), true),
-                None => (figure.pose(goal).scaled(growth(goal)), false),
-            }
-        });
+        let goals =
+            self.maze.goals().iter().filter(move |_| has_goals).map(move |&goal| {
+                match self.beyond(goal) {
+                    Some(pose) => (pose, true),
+                    None => (figure.pose(goal).scaled(growth(goal)), false),
+                }
+            });
         let places = std::iter::once(self.maze.start()).chain(self.maze.goals().iter().copied());
         places.map(|place| self.maze.floor_of(place)).zip(std::iter::once(start).chain(goals))
     }
@@ -144,7 +218,7 @@ impl Scene<'_> {
         let moved = |by: Point| Pose { at: pose.at + by * pose.size, ..pose };
         match self.maze.rules().portal_from(self.maze.start()) {
             Some(_) => moved(Point::new(-0.32, 0.32)).scaled(0.6),
-            None if self.maze.has_rules() && self.marks == Marks::Mouse => {
+            None if self.maze.has_rules() && self.marks.is_drawing() => {
                 moved(Point::towards(pose.heading) * 0.08).scaled(0.9)
             }
             None => pose,
@@ -167,7 +241,11 @@ impl Scene<'_> {
             });
             rim.filter_map(|point| grid.cell_at(point)).all(|cell| self.maze.is_masked_out(cell))
         };
-        let wanted = self.marks.size(grid.floor_bounds(0).size());
+        let wanted = match self.marks.size(grid.floor_bounds(0).size()) {
+            _ if self.hides_picture() => BESIDE_ANOTHER,
+            size if self.pictures.iter().any(Option::is_some) => size * PICTURE_GROWTH,
+            size => size,
+        };
         let sizes =
             std::iter::successors(Some(wanted), |size| Some(size * 0.8).filter(|&size| size > 0.7));
         // Beside a slanting outline, there is room a little to one side.
@@ -231,9 +309,23 @@ impl Scene<'_> {
             }
         }
         figure.ground_cover(canvas);
-        figure.walls(canvas);
+        if self.hides_picture() {
+            let shade = self.theme.solid_floor().mix(self.theme.hint, SHADING);
+            self.solution.iter().for_each(|&cell| figure.fill_cell(canvas, cell, shade));
+        }
+        match self.border {
+            Some(border) => {
+                border.draw_ground(canvas, self.theme);
+                border.draw_walls(canvas, self.theme);
+            }
+            None => figure.walls(canvas),
+        }
+        self.draw_frame(canvas);
         figure.bridges(canvas);
-        self.draw_solution(canvas, &figure, floor);
+        if !self.hides_picture() {
+            self.draw_solution(canvas, &figure, floor);
+        }
+        figure.labels(canvas);
         if let Some(labels) = labels {
             self.draw_stairs(canvas, &figure, labels);
         }
@@ -242,9 +334,36 @@ impl Scene<'_> {
         {
             self.draw_mark(canvas, pose, index == 0, is_outside);
         }
+        // A picture stands a little way off, so an arrow shows its gap.
+        let ends = [(self.maze.start(), PI)]
+            .into_iter()
+            .chain(self.maze.goals().iter().map(|&it| (it, 0.0)));
+        for (place, turn) in ends.filter(|_| self.has_drawings()) {
+            if let Some(Gate { arrow, .. }) = self.border.and_then(|border| border.gate(place)) {
+                art::arrow(canvas, arrow.facing(arrow.heading + turn), self.theme.ink);
+            }
+        }
         if let Some(itinerary) = self.itinerary {
             figure.stops(canvas, itinerary, self.theme.hint);
         }
+    }
+
+    /// A line round a tile maze whose floor runs to its edge, so that a pencil knows where it ends.
+    fn draw_frame(&self, canvas: &mut dyn Canvas) {
+        if self.has_frame() {
+            let Rect { min, max } = self.maze.grid().bounds().grown(FRAME / 2.0);
+            let corners = [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y), min];
+            trace(canvas, &corners, FRAME, self.theme.wall);
+        }
+    }
+
+    fn has_frame(&self) -> bool {
+        let (maze, (width, height)) = (self.maze, self.maze.grid().size());
+        let rows = (0..width).flat_map(|x| [(x, 0), (x, height - 1)]);
+        let rim = rows.chain((0..height).flat_map(|y| [(0, y), (width - 1, y)]));
+        let floor = rim.filter_map(|(x, y)| maze.grid().cell(x, y)).filter(|&it| maze.contains(it));
+        let mut open = floor.filter(|tile| *tile != maze.start() && !maze.goals().contains(tile));
+        maze.is_tiled() && !maze.has_mask() && self.finest > 0.0 && open.nth(MOST_GAPS).is_some()
     }
 
     /// The stairs that the solution takes have its colour.
@@ -268,8 +387,8 @@ impl Scene<'_> {
         }
         // The line goes on out through the gaps.
         for &end in self.solution.first().into_iter().chain(self.solution.last()) {
-            if let Some(gap) = figure.gap(end).filter(|_| self.maze.floor_of(end) == floor) {
-                let tail = Edge::Line { from: self.maze.centre(end), to: gap.at };
+            if let Some(gap) = self.gap(end).filter(|_| self.maze.floor_of(end) == floor) {
+                let tail = Edge::Line { from: self.maze.centre(end), to: gap };
                 canvas.stroke(&[tail], figure.route_width(canvas.scale()), hint);
             }
         }
@@ -277,14 +396,24 @@ impl Scene<'_> {
 
     fn draw_mark(&self, canvas: &mut dyn Canvas, pose: Pose, is_start: bool, is_outside: bool) {
         let (theme, ink) = (self.theme, self.theme.ink);
-        match (self.marks, is_start) {
+        if let Some(picture) =
+            self.pictures[usize::from(!is_start)].as_ref().filter(|_| self.has_drawings())
+        {
+            return picture.draw(canvas, theme, pose.scaled(if is_outside { 1.0 } else { 0.9 }));
+        }
+        let marks = if self.hides_picture() && self.marks.is_drawing() {
+            Marks::Arrows
+        } else {
+            self.marks
+        };
+        match (marks, is_start) {
             (Marks::None, _) => {}
             (Marks::Arrows, _) if is_outside => art::arrow(canvas, pose, ink),
             (Marks::Arrows, true) => canvas.circle(pose.at, pose.size * 0.27, ink),
             (Marks::Arrows, false) => art::star(canvas, pose.scaled(0.75), ink),
-            (Marks::Mouse, true) if self.maze.is_tiled() => art::egg(canvas, theme, pose, 0.0),
-            (Marks::Mouse, true) => art::mouse(canvas, theme, pose.scaled(0.92), 0.0),
-            (Marks::Mouse, false) => {
+            (_, true) if self.maze.is_tiled() => art::egg(canvas, theme, pose, 0.0),
+            (_, true) => art::mouse(canvas, theme, pose.scaled(0.92), 0.0),
+            (_, false) => {
                 canvas.rect(Rect::new(pose.at, pose.at).grown(pose.size / 2.0), theme.goal_square);
                 art::cheese(canvas, theme, pose.scaled(0.92));
             }

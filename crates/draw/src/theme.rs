@@ -102,6 +102,20 @@ pub struct Theme {
     pub warning: Colour,
 }
 
+/// The contrast that WCAG asks of text.
+const READABLE: f64 = 4.5;
+
+/// WCAG's ratio, from 1 to 21.
+fn contrast(one: Colour, other: Colour) -> f64 {
+    let linear = |part: u8| match f64::from(part) / 255.0 {
+        low @ ..=0.04045 => low / 12.92,
+        high => ((high + 0.055) / 1.055).powf(2.4),
+    };
+    let [one, other] = [one, other]
+        .map(|it| 0.2126 * linear(it.r) + 0.7152 * linear(it.g) + 0.0722 * linear(it.b) + 0.05);
+    one.max(other) / one.min(other)
+}
+
 const fn hex(rgb: u32) -> Colour {
     Colour::hex(rgb)
 }
@@ -275,14 +289,24 @@ impl Theme {
         if self.world != World::Plain {
             return Self { ground: colour, card: colour, ..self };
         }
-        Self { floor: colour, is_monochrome: self.is_monochrome && colour.a == 0, ..self }
+        // Black walls would be lost on a dark ground, unless they were asked for.
+        let is_lost = self.is_monochrome && colour.a > 0 && contrast(self.wall, colour) < READABLE;
+        let (wall, is_dark) =
+            if is_lost { (Colour::WHITE, true) } else { (self.wall, self.is_dark) };
+        let is_monochrome = self.is_monochrome && colour.a == 0;
+        let ground = Self { floor: colour, wall, is_dark, is_monochrome, ..self };
+        if colour.a == 0 {
+            ground
+        } else {
+            Self { ink: ground.ink_on(ground.solid_floor()), ..ground }
+        }
     }
 
     /// The colours of the sheet that a maze is printed on, and of the text there. A world lies on
     /// the sheet as a panel.
     pub(crate) fn sheet(&self) -> Self {
         if self.world == World::Plain {
-            return *self;
+            return self.readable();
         }
         let is_dark = self.card.a > 0 && self.card.grey().r < 128;
         let Self { ink, muted, .. } = match is_dark {
@@ -290,7 +314,27 @@ impl Theme {
             true => Self::DARK,
             false => Self::LIGHT,
         };
-        Self { world: World::Plain, floor: self.card, is_dark, ink, muted, ..*self }
+        Self { world: World::Plain, floor: self.card, is_dark, ink, muted, ..*self }.readable()
+    }
+
+    /// The ink, or black or white if that could not be read on `ground`.
+    pub(crate) fn ink_on(&self, ground: Colour) -> Colour {
+        let plain =
+            if contrast(Colour::BLACK, ground) >= READABLE { Colour::BLACK } else { Colour::WHITE };
+        if contrast(self.ink, ground) >= READABLE { self.ink } else { plain }
+    }
+
+    fn readable(&self) -> Self {
+        if self.floor.a == 0 {
+            return *self;
+        }
+        let ground = Colour::WHITE.mix(self.solid_floor(), f64::from(self.floor.a) / 255.0);
+        let ink = self.ink_on(ground);
+        Self {
+            ink,
+            muted: if contrast(self.muted, ground) >= READABLE { self.muted } else { ink },
+            ..*self
+        }
     }
 
     /// The floor as a colour that hides what is under it.

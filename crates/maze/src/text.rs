@@ -56,7 +56,8 @@ impl FromStr for Text {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        let is_plain = |symbol: char| !symbol.is_control() && !('\u{fffe}'..='\u{ffff}').contains(&symbol);
+        let is_plain =
+            |symbol: char| !symbol.is_control() && !('\u{fffe}'..='\u{ffff}').contains(&symbol);
         Fault::LongText.unless(text.len() <= Self::CAPACITY && text.chars().all(is_plain))?;
         let mut bytes = [0; Self::CAPACITY];
         bytes[..text.len()].copy_from_slice(text.as_bytes());

@@ -2,7 +2,7 @@
 
 use hedgerow_maze::geometry::Point;
 use hedgerow_maze::rules::Rule;
-use hedgerow_maze::{Difficulty, Grid, Shape};
+use hedgerow_maze::{Difficulty, Exercise, Grid, Maze, Recipe, Shape};
 
 use super::Layout;
 use crate::notes::Topics;
@@ -15,6 +15,9 @@ use crate::{Error, Fault, world};
 const PENCIL: f64 = 2.5;
 /// The same, where a key or a letter has to be made out in it.
 const LEGIBLE: f64 = 3.5;
+/// And where the letters of a message, or a sum and its answers, stand in it.
+const LETTER: f64 = 4.5;
+const SUM: f64 = 12.0;
 /// For each level: the area wanted, in square maze units, and the narrowest corridor that is
 /// comfortable, in millimetres.
 const LEVELS: [(f64, f64); 5] =
@@ -34,6 +37,47 @@ pub(super) struct Kind {
     pub(super) silhouette: Option<f64>,
 }
 
+/// What a maze asks of its page beside its grid.
+#[derive(Clone, Default)]
+pub(super) struct Needs {
+    pub(super) is_tiled: bool,
+    pub(super) rules: Vec<Rule>,
+    pub(super) exercise: Option<Exercise>,
+}
+
+impl Needs {
+    pub(super) fn of_maze(maze: &Maze) -> Self {
+        Self {
+            is_tiled: maze.is_tiled(),
+            rules: maze.rules().kinds().collect(),
+            exercise: maze.exercise(),
+        }
+    }
+
+    pub(super) fn of_recipe(recipe: &Recipe) -> Self {
+        let (is_tiled, rules) = (recipe.algorithm.is_tiled(), recipe.rules.kinds().collect());
+        Self { is_tiled, rules, exercise: recipe.exercise() }
+    }
+
+    /// The narrowest corridor that will do, in millimetres.
+    pub(super) fn narrowest(&self) -> f64 {
+        match self.exercise {
+            Some(Exercise::Sums(_)) => SUM,
+            Some(Exercise::Spell(_)) => LETTER,
+            _ if self.rules.is_empty() => PENCIL,
+            _ => LEGIBLE,
+        }
+    }
+
+    /// The room for one such maze, in millimetres.
+    pub(super) fn room(&self, layout: &Layout, floors: u32) -> Point {
+        let Self { rules, exercise, .. } = self;
+        let topics =
+            Topics { rules, has_stairs: floors > 1, exercise: *exercise, ..layout.topics() };
+        layout.room(0, layout.maze_grid(), 0, &layout.footnotes(topics)).size() * (1.0 / MM)
+    }
+}
+
 /// The room for a maze, and the narrowest corridor that will do in it, in millimetres.
 #[derive(Clone, Copy)]
 struct Slot {
@@ -42,11 +86,8 @@ struct Slot {
 }
 
 impl Slot {
-    fn new(layout: &Layout, rules: &[Rule], floors: u32) -> Self {
-        let topics = Topics { rules, has_stairs: floors > 1, ..layout.topics() };
-        let room = layout.room(0, layout.maze_grid(), 0, &layout.footnotes(topics));
-        let narrowest = if rules.is_empty() { PENCIL } else { LEGIBLE };
-        Self { room: room.size() * (1.0 / MM), narrowest }
+    fn new(layout: &Layout, needs: &Needs, floors: u32) -> Self {
+        Self { room: needs.room(layout, floors), narrowest: needs.narrowest() }
     }
 }
 
@@ -65,7 +106,7 @@ fn fits(layout: &Layout, slot: Slot, grid: Grid, is_tiled: bool) -> bool {
 }
 
 /// The room for each of so many floors, in the rows that leave it the largest square.
-fn room_per_floor(room: Point, floors: u32) -> Point {
+pub(super) fn room_per_floor(room: Point, floors: u32) -> Point {
     let share = |across: u32| {
         let down = floors.div_ceil(across);
         Point::new(room.x / f64::from(across), room.y / f64::from(down)) * FLOOR_SHARE
@@ -77,13 +118,8 @@ fn room_per_floor(room: Point, floors: u32) -> Point {
 
 /// Refuses a grid that would be printed too small, and names the largest of its proportions that
 /// would not.
-pub(super) fn check(
-    layout: &Layout,
-    grid: Grid,
-    is_tiled: bool,
-    rules: &[Rule],
-) -> Result<(), Error> {
-    let slot = Slot::new(layout, rules, grid.floors());
+pub(super) fn check(layout: &Layout, grid: Grid, needs: Needs) -> Result<(), Error> {
+    let (slot, is_tiled) = (Slot::new(layout, &needs, grid.floors()), needs.is_tiled);
     if fits(layout, slot, grid, is_tiled) {
         return Ok(());
     }
@@ -101,15 +137,15 @@ pub(super) fn check(
 }
 
 /// Whether the room for a maze is taller than it is wide.
-pub(super) fn is_upright(layout: &Layout, rules: &[Rule]) -> bool {
-    let room = Slot::new(layout, rules, 1).room;
+pub(super) fn is_upright(layout: &Layout, needs: &Needs) -> bool {
+    let room = needs.room(layout, 1);
     room.y > room.x
 }
 
 /// The size that fills the room for a maze at `difficulty`: the harder, the finer.
 pub(super) fn size(layout: &Layout, kind: Kind, difficulty: Difficulty) -> (u32, u32) {
     let (mut area, comfortable) = LEVELS[usize::from(difficulty.level()) - 1];
-    let slot = Slot::new(layout, &[], kind.floors);
+    let slot = Slot::new(layout, &Needs::default(), kind.floors);
     let (mut room, is_round) =
         (room_per_floor(slot.room, kind.floors), kind.shape.is_sized_by_rings());
     if let Some(proportion) = kind.silhouette.or(is_round.then_some(1.0)) {

@@ -2,9 +2,12 @@
 
 use hedgerow_maze::geometry::{Point, Rect};
 
+use super::{Ages, Stock, Words, code, press};
 use crate::notes::{Notes, Topics};
 use crate::paper::MM;
-use crate::{Canvas, Colour, Error, Fault, Fonts, Legend, Marks, Paper, Theme};
+use crate::{Canvas, Colour, Error, Fault, Fonts, Mark, Marks, Paper, Theme};
+
+const LONGEST_BLURB: usize = 700;
 
 /// How the pages of a book look. Start from the default and change its fields.
 #[derive(Clone, Debug)]
@@ -12,7 +15,7 @@ use crate::{Canvas, Colour, Error, Fault, Fonts, Legend, Marks, Paper, Theme};
 pub struct Layout {
     /// On the title page, and at the head of the others.
     pub title: String,
-    /// A line under the title, such as the author's name.
+    /// A line under the title.
     pub subtitle: String,
     /// The size of a page.
     pub paper: Paper,
@@ -34,58 +37,68 @@ pub struct Layout {
     pub words: Words,
     /// The fonts of all its text.
     pub fonts: Fonts,
+    /// On the title page, the copyright page and the cover.
+    pub author: String,
+    /// The first line of the copyright page, such as "© 2027 Ann Author".
+    pub copyright: String,
+    /// On the back cover, in place of the usual words.
+    pub blurb: String,
+    /// Who it is for. It decides the sizes and kinds of mazes that a selection makes.
+    pub ages: Option<Ages>,
+    /// The other pages that it has. A worksheet takes only blank backs.
+    pub extras: Vec<Extra>,
+    /// Where the Hedgerow page is hosted. If it is given, a QR code under each maze opens it there.
+    pub address: String,
+    /// Whether it meets the rules of Amazon's KDP for a paperback.
+    pub is_print_on_demand: bool,
+    /// The paper that it will be printed on, which sizes the spine of its cover.
+    pub stock: Stock,
+    /// The ground of the cover. By default it suits the ages.
+    pub cover_colour: Option<Colour>,
+    /// As [`Picture::own_marks`](crate::Picture::own_marks).
+    pub own_marks: [Option<Mark>; 2],
+    /// As [`Picture::is_smooth`](crate::Picture::is_smooth).
+    pub is_smooth: bool,
 }
 
-/// The words that a book prints by itself, for translation. `{n}` stands for a number.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A page, or a kind of page, that a book may have beside its title, mazes and keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
-pub struct Words {
-    /// Under each maze and key: "Maze {n}".
-    pub maze: String,
-    /// On the title page: "{n} mazes".
-    pub count: String,
-    /// On the title page: "Answers begin on page {n}."
-    pub answers_page: String,
-    /// On the title page, to say what the IDs are for.
-    pub id_note: String,
-    /// Over the keys: "Answers".
-    pub answers: String,
-    /// On a worksheet: "Name".
-    pub name: String,
-    /// On a worksheet: "Date".
-    pub date: String,
-    /// At the foot of a page whose mazes have rules or floors.
-    pub legend: Legend,
+pub enum Extra {
+    /// The copyright page, behind the title.
+    Copyright,
+    /// "This book belongs to".
+    Owner,
+    /// How to play, with the rules that the book uses.
+    HowTo,
+    /// A page that opens each level.
+    Chapters,
+    /// A blank back to each page of mazes, so that a felt pen spoils nothing.
+    BlankBacks,
+    /// A certificate at the end.
+    Certificate,
 }
 
-impl Words {
-    /// The label of the maze with this index.
-    pub(super) fn maze_number(&self, index: usize) -> String {
-        numbered(&self.maze, index + 1)
-    }
+impl Extra {
+    /// Every one, in the order of the book.
+    pub const ALL: &[Self] = &[
+        Self::Copyright,
+        Self::Owner,
+        Self::HowTo,
+        Self::Chapters,
+        Self::BlankBacks,
+        Self::Certificate,
+    ];
 
-    fn all(&self) -> impl Iterator<Item = &str> {
-        let Self { maze, count, answers_page, id_note, answers, name, date, legend } = self;
-        let own = [maze, count, answers_page, id_note, answers, name, date];
-        own.into_iter().map(String::as_str).chain(legend.all())
-    }
-}
-
-pub(super) fn numbered(template: &str, number: usize) -> String {
-    template.replace("{n}", &number.to_string())
-}
-
-impl Default for Words {
-    fn default() -> Self {
-        Self {
-            maze: "Maze {n}".into(),
-            count: "{n} mazes".into(),
-            answers_page: "Answers begin on page {n}.".into(),
-            id_note: "To play a maze on a screen, type the code under it into Hedgerow.".into(),
-            answers: "Answers".into(),
-            name: "Name".into(),
-            date: "Date".into(),
-            legend: Legend::default(),
+    /// The name on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Copyright => "copyright",
+            Self::Owner => "belongs-to",
+            Self::HowTo => "how-to",
+            Self::Chapters => "chapters",
+            Self::BlankBacks => "blank-backs",
+            Self::Certificate => "certificate",
         }
     }
 }
@@ -106,12 +119,23 @@ impl Default for Layout {
             marks: Marks::Mouse,
             words: Words::default(),
             fonts: Fonts::default(),
+            author: String::new(),
+            copyright: String::new(),
+            blurb: String::new(),
+            ages: None,
+            extras: Vec::new(),
+            address: String::new(),
+            is_print_on_demand: false,
+            stock: Stock::default(),
+            cover_colour: None,
+            own_marks: [None, None],
+            is_smooth: true,
         }
     }
 }
 
 /// The slots of a page.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Slots {
     pub(super) columns: usize,
     rows: usize,
@@ -126,7 +150,21 @@ impl Slots {
 impl Layout {
     /// All the text that the fonts must have.
     pub fn text(&self) -> String {
-        [&*self.title, &self.subtitle].into_iter().chain(self.words.all()).collect()
+        self.lines().chain([&*self.blurb]).collect()
+    }
+
+    fn lines(&self) -> impl Iterator<Item = &str> {
+        [&*self.title, &self.subtitle, &self.author, &self.copyright]
+            .into_iter()
+            .chain(self.words.all())
+    }
+
+    pub(super) fn has(&self, extra: Extra) -> bool {
+        self.extras.contains(&extra) && (!self.is_worksheet || extra == Extra::BlankBacks)
+    }
+
+    pub(super) fn is_for_children(&self) -> bool {
+        self.ages.is_some_and(|ages| ages != Ages::Adults)
     }
 
     /// Finds what is wrong, before any maze is made.
@@ -141,24 +179,39 @@ impl Layout {
             return Err(Fault::GutterRange.into());
         }
         self.theme.check()?;
-        [&*self.title, &self.subtitle]
-            .into_iter()
-            .chain(self.words.all())
+        code::check(&self.address)?;
+        if self.is_print_on_demand {
+            press::check_trim(self.paper)?;
+        }
+        if self.blurb.chars().count() > LONGEST_BLURB {
+            return Err(Fault::LongBlurb.into());
+        }
+        self.lines()
+            .chain(self.blurb.split_whitespace())
             .try_for_each(|text| self.fonts.check(text))
     }
 
     /// The size of plain text, in points. Every gap is a multiple of it.
     pub(super) fn em(&self) -> f64 {
         let Point { x, y } = self.paper.points();
-        2.5 + x.min(y) / 70.0
+        // The smallest type is four fifths of it.
+        (2.5 + x.min(y) / 70.0).max(if self.is_print_on_demand {
+            press::SMALLEST_TYPE / 0.8
+        } else {
+            0.0
+        })
     }
 
     /// What lies inside the margins of the page with this index.
     pub(super) fn printable(&self, page: usize) -> Rect {
         let size = self.paper.points();
         let margin = (size.x.min(size.y) * 0.07).min(15.0 * MM);
+        let mut gutter = self.gutter.unwrap_or(if self.is_worksheet { 0.0 } else { 8.0 }) * MM;
+        let margin = if self.is_print_on_demand { margin.max(press::MARGIN) } else { margin };
+        if self.is_print_on_demand && self.gutter.is_none() {
+            gutter = gutter.max(press::WIDEST_INNER_MARGIN - margin);
+        }
         let mut area = Rect::new(Point::default(), size).grown(-margin);
-        let gutter = self.gutter.unwrap_or(if self.is_worksheet { 0.0 } else { 8.0 }) * MM;
         // The first page is a right-hand one.
         if page.is_multiple_of(2) {
             area.min.x += gutter;
@@ -194,8 +247,16 @@ impl Layout {
     }
 
     pub(super) fn topics(&self) -> Topics<'_> {
-        let (legend, fonts) = (&self.words.legend, &self.fonts);
-        Topics { legend, fonts, rules: &[], has_stairs: false, has_order: false, moves: None }
+        Topics::none(&self.words.legend, &self.fonts)
+    }
+
+    /// The side of a QR code, or 0 if there are none.
+    pub(super) fn code_side(&self) -> f64 {
+        match self.per_page {
+            _ if self.address.is_empty() => 0.0,
+            1 | 2 => 18.0 * MM,
+            _ => 15.0 * MM,
+        }
     }
 
     /// What stands at the foot of a page.
@@ -210,7 +271,9 @@ impl Layout {
         body.min.y += em * if self.is_worksheet { 6.0 } else { 3.0 };
         let foot = footnotes.size().y;
         body.max.y -= em * 2.0 + if foot > 0.0 { foot + em * 0.6 } else { 0.0 };
-        let (gap, caption) = (em * 1.6, em * 2.2);
+        let has_codes = slots == self.maze_grid() && self.code_side() > 0.0;
+        let (gap, caption) =
+            (em * 1.6, if has_codes { self.code_side() + em * 0.5 } else { em * 2.2 });
         let pitch = Point::new(
             (body.size().x + gap) / slots.columns as f64,
             (body.size().y + gap) / slots.rows as f64,
@@ -220,11 +283,22 @@ impl Layout {
         Rect::new(min, min + pitch - Point::new(gap, gap + caption))
     }
 
+    /// How far a coloured page runs past the edges that are trimmed.
+    pub(super) fn bleed(&self) -> f64 {
+        let colour = self.theme.sheet().floor;
+        if self.is_print_on_demand && colour != Colour::WHITE && colour.a > 0 {
+            press::BLEED
+        } else {
+            0.0
+        }
+    }
+
     /// Paints the page, unless that would only put white on white.
     pub(super) fn background(&self, canvas: &mut dyn Canvas) {
         let colour = self.theme.sheet().floor;
         if colour != Colour::WHITE {
-            canvas.rect(Rect::new(Point::default(), self.paper.points()), colour);
+            canvas
+                .rect(Rect::new(Point::default(), self.paper.points()).grown(self.bleed()), colour);
         }
     }
 }

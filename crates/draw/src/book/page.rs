@@ -1,12 +1,16 @@
 //! A page of mazes or of keys.
 
-use hedgerow_maze::Difficulty;
+use std::ops::Range;
+
 use hedgerow_maze::geometry::{Edge, Point, Rect};
 use hedgerow_maze::rules::Rule;
+use hedgerow_maze::{Exercise, Maze};
 
+use super::caption::Caption;
+use super::sheet::Sheet;
 use super::{Book, Layout, Puzzle};
-use crate::art::{self, Pose};
 use crate::figure::is_room;
+use crate::illustration::Story;
 use crate::notes::{Notes, Topics};
 use crate::paper::MM;
 use crate::placed::{Placed, zoom_to_fit};
@@ -14,7 +18,7 @@ use crate::scene::Scene;
 use crate::storeys::Storeys;
 use crate::world::{DETAILED, TEXTURED};
 use crate::{
-    Align, Canvas, Colour, Itinerary, Marks, RouteStyle, TextStyle, Theme, WallStyle, World,
+    Align, Canvas, Colour, Itinerary, Mark, Marks, RouteStyle, TextStyle, Theme, WallStyle, World,
 };
 
 /// A small maze is not blown up past this, from cell to cell.
@@ -25,48 +29,42 @@ const MOVES_SHARE: f64 = 0.3;
 const MOST_DETAILED_CELLS: u32 = 330;
 /// The walls of a key in a book that has a world.
 const KEY_WALL: f64 = 0.14;
+/// The height that the caption of a picture takes, in its own size.
+const STORY_LINES: f64 = 2.0;
 
-pub(super) fn draw(book: &Book, canvas: &mut dyn Canvas, page: usize) {
-    let layout = book.layout;
-    let is_keys = page >= book.first_key_page();
-    let (slots, first_page) = if is_keys {
-        (book.key_grid(), book.first_key_page())
-    } else {
-        (layout.maze_grid(), book.first_maze_page())
-    };
-    layout.background(canvas);
-    heading(layout, canvas, layout.printable(page), is_keys);
-    if book.page_count() > 1 {
-        let area = layout.printable(page);
-        let at = Point::new(area.centre().x, area.max.y - layout.em() * 0.4);
-        canvas.text(
-            &(page + 1).to_string(),
-            at,
-            TextStyle::new(layout.em() * 0.9, layout.theme.sheet().muted),
-        );
-    }
-    let numbered = book.puzzles.iter().enumerate().skip((page - first_page) * slots.len());
-    let numbered = numbered.take(slots.len());
-    let is_used = |&rule: &Rule| numbered.clone().any(|(_, puzzle)| puzzle.maze.rules().has(rule));
+pub(super) fn draw(book: &Book, sheet: &mut Sheet, range: Range<usize>, is_keys: bool) {
+    let (layout, canvas, page, area) = (book.layout, &mut *sheet.canvas, sheet.index, sheet.area);
+    let slots = if is_keys { book.key_grid() } else { layout.maze_grid() };
+    heading(layout, canvas, area, is_keys);
+    let mazes = || book.puzzles[range.clone()].iter().map(Puzzle::maze);
+    let is_used = |&rule: &Rule| mazes().any(|maze| maze.rules().has(rule));
     let rules: Vec<_> = Rule::ALL.iter().copied().filter(is_used).collect();
-    let has_stairs = numbered.clone().any(|(_, puzzle)| puzzle.maze.grid().floors() > 1);
+    let has_stairs = mazes().any(|maze| maze.grid().floors() > 1);
+    let exercise = mazes().find_map(Maze::exercise);
     let footnotes = layout.footnotes(match is_keys {
-        true => Topics { has_order: !rules.is_empty(), ..layout.topics() },
-        false => Topics { rules: &rules, has_stairs, ..layout.topics() },
+        true => {
+            let exercise = exercise.filter(|it| matches!(it, Exercise::Spell(_)));
+            Topics { has_order: !rules.is_empty(), exercise, is_answered: true, ..layout.topics() }
+        }
+        false => Topics { rules: &rules, has_stairs, exercise, ..layout.topics() },
     });
-    let area = layout.printable(page);
     let top = area.max.y - layout.em() * 1.8 - footnotes.size().y;
     footnotes.draw(canvas, &layout.theme.sheet(), Point::new(area.centre().x, top));
 
-    let entries = numbered.enumerate().map(|(slot, (index, puzzle))| {
-        Entry::new(layout, puzzle, index, is_keys, layout.room(page, slots, slot, &footnotes))
+    let entries = range.enumerate().map(|(slot, index)| {
+        Entry::new(book, index, is_keys, layout.room(page, slots, slot, &footnotes))
     });
     for row in entries.collect::<Vec<_>>().chunks_mut(slots.columns) {
         // The captions of a row stand on one line, under its tallest maze and over its moves.
         let moves = row.iter().map(|entry| entry.moves.size().y).fold(0.0, f64::max);
         row.iter_mut().for_each(|entry| entry.room.max.y -= moves);
-        let tallest = row.iter().map(|entry| entry.area().size().y).fold(0.0, f64::max);
-        row.iter().for_each(|entry| entry.draw(canvas, tallest));
+        let bottom = |entry: &Entry| match entry.story.is_some() || layout.ages.is_some() {
+            // Pictures differ in height, and their captions should not jump from page to page.
+            true => entry.room.max.y,
+            false => entry.area().max.y,
+        };
+        let bottom = row.iter().map(bottom).fold(0.0, f64::max);
+        row.iter().for_each(|entry| entry.draw(canvas, bottom));
     }
 }
 
@@ -121,16 +119,24 @@ struct Entry<'a> {
     room: Rect,
     itinerary: Option<Itinerary>,
     moves: Notes,
+    story: Option<Story>,
+    pictures: [Option<Mark>; 2],
 }
 
 impl<'a> Entry<'a> {
-    fn new(layout: &'a Layout, puzzle: &'a Puzzle, index: usize, is_key: bool, room: Rect) -> Self {
+    fn new(book: &Book<'a>, index: usize, is_key: bool, mut room: Rect) -> Self {
+        let (layout, puzzle) = (book.layout, &book.puzzles[index]);
         let itinerary =
             is_key.then(|| Itinerary::of_answer(&puzzle.maze, &puzzle.solution)).flatten();
         let moves = itinerary.as_ref().and_then(|it| it.worth_writing(&puzzle.maze));
         let moves_room = Point::new(room.size().x, room.size().y * MOVES_SHARE);
         let moves = Notes::new(Topics { moves, ..layout.topics() }, layout.em() * 0.8, moves_room);
-        Self { layout, puzzle, index, is_key, room, itinerary, moves }
+        let story = book.story(index).filter(|_| !is_key);
+        let own = if is_key { &[None, None] } else { &layout.own_marks };
+        let pictures = Mark::chosen(own, story, &layout.fonts);
+        let story = story.filter(|_| own.iter().all(Option::is_none));
+        room.min.y += story.map_or(0.0, |_| story_size(layout) * STORY_LINES);
+        Self { layout, puzzle, index, is_key, room, itinerary, moves, story, pictures }
     }
 
     /// A key is small and is only looked up, so it does without the world.
@@ -160,7 +166,16 @@ impl<'a> Entry<'a> {
         let (maze, itinerary) = (&self.puzzle.maze, self.itinerary.as_ref());
         let is_fine = maze.grid().cell_count() > MOST_DETAILED_CELLS;
         let finest = if is_fine { TEXTURED } else { DETAILED };
-        Scene { maze, theme, marks, solution, itinerary, heat: None, storeys, finest }
+        let (border, pictures) = (self.puzzle.border(self.layout), &self.pictures);
+        Scene {
+            solution,
+            itinerary,
+            storeys,
+            finest,
+            border,
+            pictures,
+            ..Scene::new(maze, theme, marks)
+        }
     }
 
     fn zoom(&self, content: Rect) -> f64 {
@@ -174,13 +189,14 @@ impl<'a> Entry<'a> {
         Rect::new(self.room.centre() - reach, self.room.centre() + reach)
     }
 
-    fn draw(&self, canvas: &mut dyn Canvas, tallest: f64) {
+    fn draw(&self, canvas: &mut dyn Canvas, bottom: f64) {
         let mut theme = Theme { hint_style: RouteStyle::Solid, ..self.theme() };
         let content = self.scene(&theme).bounds();
         let zoom = self.zoom(content);
         if theme.wall_style == WallStyle::Line && theme.wall_width == Theme::PAPER.wall_width {
             // The usual line keeps a like weight from page to page.
             let weight = if is_room(&self.puzzle.maze) { 1.6 } else { 1.0 };
+            let weight = if self.puzzle.maze.labels().is_empty() { weight } else { 0.8 };
             theme.wall_width = theme.wall_width.min(weight * MM / zoom);
         }
         if self.is_key && theme.is_monochrome && theme.hint == Theme::PAPER.hint {
@@ -189,39 +205,33 @@ impl<'a> Entry<'a> {
             (theme.wall, theme.hint) = (theme.wall.mix(theme.floor, paleness), theme.ink);
         }
         self.scene(&theme).draw(&mut Placed::fitting(canvas, content, self.area()), content);
-        let width =
-            (self.scene(&theme).storeys.bounds().size().x * zoom).max(self.layout.em() * 16.0);
-        let middle = self.room.centre() + Point::new(0.0, tallest / 2.0 + self.layout.em() * 1.4);
-        self.caption(canvas, middle, width.min(self.room.size().x));
-        self.moves.draw(canvas, &theme.sheet(), middle + Point::new(0.0, self.layout.em() * 0.8));
-    }
-
-    /// The number and the difficulty on the left, and the ID on the right.
-    fn caption(&self, canvas: &mut dyn Canvas, middle: Point, width: f64) {
-        let (Layout { fonts, words, has_ids, .. }, theme) =
-            (self.layout, self.layout.theme.sheet());
-        let number = words.maze_number(self.index);
-        let id =
-            self.puzzle.maze.id().filter(|_| *has_ids).map(|id| id.to_string()).unwrap_or_default();
-        let difficulty = self.puzzle.difficulty.filter(|_| !self.is_key);
-        let (number_ems, star_ems) =
-            (fonts.width(&number, true), if difficulty.is_some() { 5.4 } else { 0.0 });
-        let usual =
-            self.layout.em() * if self.is_key || self.layout.per_page > 2 { 0.9 } else { 1.15 };
-        let em = usual.min(width / (number_ems + star_ems + 1.0 + fonts.width(&id, false) * 0.85));
-        let left = middle
-            - Point::new(
-                if id.is_empty() { (number_ems + star_ems) * em } else { width } / 2.0,
-                0.0,
+        let (layout, room) = (self.layout, self.room);
+        if let Some(story) = self.story {
+            let (text, size) = (layout.words.legend.caption(story), story_size(layout));
+            let style = layout.fonts.fitted(
+                text,
+                TextStyle::new(size, theme.sheet().ink).bold(),
+                room.size().x,
             );
-        canvas.text(&number, left, TextStyle::new(em, theme.ink).bold().aligned(Align::Left));
-        let right = middle + Point::new(width / 2.0, em * 0.055);
-        canvas.text(&id, right, TextStyle::new(em * 0.85, theme.muted).aligned(Align::Right));
-        for level in Difficulty::ALL.iter().filter(|_| difficulty.is_some()) {
-            let at =
-                left + Point::new((number_ems + 0.2 + f64::from(level.level()) * 0.95) * em, 0.0);
-            let colour = if Some(*level) <= difficulty { theme.ink } else { theme.line };
-            art::star(canvas, Pose::new(at, em * 0.85), colour);
+            canvas.text(
+                text,
+                Point::new(room.centre().x, room.min.y - size * (STORY_LINES - 0.7)),
+                style,
+            );
         }
+        let width = match layout.ages.is_some() || self.story.is_some() || layout.code_side() > 0.0
+        {
+            true => room.size().x,
+            false => (self.scene(&theme).storeys.bounds().size().x * zoom).max(layout.em() * 16.0),
+        };
+        let middle = Point::new(room.centre().x, bottom + layout.em() * 1.4);
+        let caption =
+            Caption { layout, puzzle: self.puzzle, index: self.index, is_key: self.is_key };
+        caption.draw(canvas, middle, width.min(room.size().x));
+        self.moves.draw(canvas, &theme.sheet(), middle + Point::new(0.0, layout.em() * 0.8));
     }
+}
+
+fn story_size(layout: &Layout) -> f64 {
+    layout.em() * if layout.per_page == 1 { 1.9 } else { 1.15 }
 }

@@ -2,15 +2,16 @@
 
 use std::collections::HashSet;
 use std::ops::{ControlFlow, RangeInclusive};
+use std::panic::resume_unwind;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
 
 use hedgerow_maze::generate::Generator;
 use hedgerow_maze::geometry::Point;
-use hedgerow_maze::{
-    self as maze, Difficulty, Ends, Grid, Mask, Maze, Recipe, Shape, explorer_moves,
-};
+use hedgerow_maze::{self as maze, Difficulty, Ends, Mask, Outline, Recipe, Shape, explorer_moves};
 
-use super::fit::{self, Kind};
-use super::{Layout, Puzzle, check_count};
+use super::fit::{self, Kind, Needs};
+use super::{Layout, Puzzle, Variety, check_count, graded};
 use crate::{Error, Fault};
 
 /// A PDF is built in memory.
@@ -40,6 +41,23 @@ pub struct Selection {
     pub keeps_size: bool,
     /// A silhouette to fill. Such mazes have no ID.
     pub mask: Option<Mask>,
+    /// Outlines and masks to take in turn, in place of the recipe's outline and the one mask.
+    pub stencils: Vec<Stencil>,
+    /// Kinds of maze to take in turn. With none, a layout's [ages](Layout::ages) choose, unless the
+    /// recipe or the stencils already say what the mazes are.
+    pub mix: Vec<Variety>,
+    /// How many threads make the mazes. The book is the same with any number, and 1 starts none.
+    pub threads: usize,
+}
+
+/// What one maze fills or reveals.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stencil {
+    /// A built-in outline.
+    Outline(Outline),
+    /// Any silhouette. Such a maze has no ID.
+    Mask(Mask),
 }
 
 impl Selection {
@@ -53,6 +71,9 @@ impl Selection {
             ends: None,
             keeps_size: false,
             mask: None,
+            stencils: Vec::new(),
+            mix: Vec::new(),
+            threads: 1,
         }
     }
 
@@ -67,56 +88,102 @@ impl Selection {
         layout: &Layout,
         mut on_progress: impl FnMut(f32) -> ControlFlow<()>,
     ) -> Result<Vec<Puzzle>, Error> {
+        layout.check()?;
+        check_count(self.count)?;
+        if graded::is_for(self, layout) {
+            return graded::make(self, layout, &mut on_progress);
+        }
         let orders = self.orders(layout)?;
-        let mut maker =
-            Maker { selection: self, tried: 0, made: HashSet::new(), out_of_reach: HashSet::new() };
-        let mut puzzles = Vec::new();
-        for (index, &(recipe, difficulty)) in orders.iter().enumerate() {
-            if on_progress(index as f32 / self.count as f32).is_break() {
+        let (mut maker, mut made) = (Maker::default(), HashSet::new());
+        let (mut puzzles, mut repeats) = (Vec::new(), 0);
+        while puzzles.len() < orders.len() {
+            if on_progress(puzzles.len() as f32 / self.count as f32).is_break() {
                 return Err(Error::Cancelled);
             }
-            let maze = maker.fresh(recipe, difficulty)?;
-            puzzles.push(Puzzle::new(
-                maze.ok_or(Error::TooFewMazes { wanted: self.count, found: index })?,
-            )?);
+            // Threads guess that each of the next tries gives a new maze at its level. The guesses
+            // after one that does not are thrown away, as their seeds would have been others.
+            let next =
+                orders[puzzles.len()..].iter().take(if repeats > 0 { 1 } else { self.batch() });
+            let tries: Vec<_> =
+                (0..).zip(next).map(|(nth, &order)| (maker.tried + nth + 1, order)).collect();
+            let outcomes = self
+                .on_threads(&tries, |&(tried, order)| maker.attempt(self, order, tried, repeats));
+            for (&(tried, order), outcome) in tries.iter().zip(outcomes) {
+                let too_few = Error::TooFewMazes { wanted: self.count, found: puzzles.len() };
+                let (puzzle, is_out_of_reach) =
+                    outcome?.filter(|_| repeats < MOST_REPEATS).ok_or(too_few)?;
+                let has_learnt = is_out_of_reach && maker.out_of_reach.insert(order);
+                let is_new = made.insert((puzzle.maze.grid(), puzzle.maze.packed().to_vec()));
+                (maker.tried, repeats) = (tried, if is_new { 0 } else { repeats + 1 });
+                puzzles.extend(is_new.then_some(puzzle));
+                if has_learnt || !is_new {
+                    break;
+                }
+            }
         }
         Ok(easiest_first(puzzles))
     }
 
-    /// The recipe, but for its seed, and the level of each maze.
-    fn orders(&self, layout: &Layout) -> Result<Vec<(Recipe, Difficulty)>, Error> {
-        layout.check()?;
-        check_count(self.count)?;
+    /// How many mazes are made between two reports of progress.
+    pub(super) fn batch(&self) -> usize {
+        if self.threads > 1 { self.threads.saturating_mul(6) } else { 1 }
+    }
+
+    /// What `work` gives for each of `items`, in their order.
+    pub(super) fn on_threads<T: Sync, U: Send>(
+        &self,
+        items: &[T],
+        work: impl Fn(&T) -> U + Sync,
+    ) -> Vec<U> {
+        let next = AtomicUsize::new(0);
+        let take_turns = || {
+            let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+            turns.map_while(|nth| Some((nth, work(items.get(nth)?)))).collect::<Vec<_>>()
+        };
+        let mut done = match self.threads.min(items.len()) {
+            0 | 1 => take_turns(),
+            threads => thread::scope(|scope| {
+                // If the system refuses a thread, the others do its share.
+                let start = |_| thread::Builder::new().spawn_scoped(scope, take_turns).ok();
+                let others: Vec<_> = (1..threads).filter_map(start).collect();
+                let joined = others
+                    .into_iter()
+                    .map(|other| other.join().unwrap_or_else(|why| resume_unwind(why)));
+                take_turns().into_iter().chain(joined.flatten()).collect()
+            }),
+        };
+        done.sort_by_key(|(nth, _)| *nth);
+        done.into_iter().map(|(_, outcome)| outcome).collect()
+    }
+
+    /// The level of each maze.
+    pub(super) fn levels(&self) -> Result<Vec<Difficulty>, Error> {
         let is_wanted =
             |level: &Difficulty| self.difficulty.as_ref().is_none_or(|range| range.contains(level));
         let levels: Vec<_> = Difficulty::ALL.iter().copied().filter(is_wanted).collect();
         if levels.is_empty() {
             return Err(Fault::DifficultyOrder.into());
         }
-        let (mut orders, mut cells) = (Vec::new(), 0);
-        for index in 0..self.count {
-            // Fewer mazes than levels still run from the first level to the last.
-            let nth = if self.count >= levels.len() {
-                index * levels.len() / self.count
-            } else {
-                index * (levels.len() - 1) / (self.count - 1).max(1)
-            };
-            let recipe = self.recipe_for(layout, index, levels[nth]);
-            recipe.check()?;
-            check_fit(layout, recipe)?;
-            cells += u64::from(recipe.grid()?.cell_count());
-            orders.push((recipe, levels[nth]));
-        }
-        if cells > MOST_CELLS {
-            return Err(Fault::BookCells.into());
-        }
+        // Fewer mazes than levels still run from the first level to the last.
+        let level = |index: usize| match self.count >= levels.len() {
+            true => levels[index * levels.len() / self.count],
+            false => levels[index * (levels.len() - 1) / (self.count - 1).max(1)],
+        };
+        Ok((0..self.count).map(level).collect())
+    }
+
+    /// The recipe, but for its seed, and the level of each maze.
+    fn orders(&self, layout: &Layout) -> Result<Vec<(Recipe, Difficulty)>, Error> {
+        let levels = self.levels()?.into_iter().enumerate();
+        let orders: Vec<_> =
+            levels.map(|(index, level)| (self.recipe_for(layout, index, level), level)).collect();
+        check_all(layout, orders.iter().map(|order| order.0))?;
         Ok(orders)
     }
 
-    fn recipe_for(&self, layout: &Layout, index: usize, difficulty: Difficulty) -> Recipe {
+    /// The recipe on `shape`, with the ends that were asked for.
+    pub(super) fn recipe_on(&self, shape: Shape) -> Recipe {
         let mut recipe = self.recipe;
-        let shape =
-            index.checked_rem(self.shapes.len()).map_or(recipe.shape, |turn| self.shapes[turn]);
         if shape != recipe.shape {
             recipe.ends = Ends::default_for(shape);
             if shape.is_sized_by_rings() {
@@ -126,34 +193,20 @@ impl Selection {
             (recipe.shape, recipe.weave) = (shape, 0);
         }
         recipe.ends = self.ends.unwrap_or(recipe.ends);
+        recipe
+    }
+
+    fn recipe_for(&self, layout: &Layout, index: usize, difficulty: Difficulty) -> Recipe {
+        let turn = index.checked_rem(self.shapes.len());
+        let recipe = self.recipe_on(turn.map_or(self.recipe.shape, |turn| self.shapes[turn]));
         if self.keeps_size {
             return recipe;
         }
         let (width, height) = match recipe.rules.is_empty() {
             true => self.size_filling(layout, recipe, difficulty),
-            false => self.size_for_rules(layout, recipe, difficulty),
+            false => size_for_rules(layout, recipe, self.mask.as_ref(), difficulty),
         };
-        recipe = recipe.with_size(width, height);
-        // The easiest mazes may be too small for the whole room.
-        recipe.room =
-            recipe.grid().map_or(recipe.room, |grid| recipe.room.min(grid.largest_room()));
-        recipe
-    }
-
-    /// As large as suits the rules at this level, or as the page allows.
-    fn size_for_rules(&self, layout: &Layout, recipe: Recipe, level: Difficulty) -> (u32, u32) {
-        let sized = match &self.mask {
-            Some(mask) => recipe.sized_for_mask(Some(mask)),
-            None => turned_to_suit(layout, recipe.sized_for(level)),
-        };
-        match check_fit(layout, sized) {
-            Err(Error::TooNarrow { fits })
-                if sized.with_size(fits.size().0, fits.size().1).check().is_ok() =>
-            {
-                fits.size()
-            }
-            _ => sized.size(),
-        }
+        resized(recipe, (width, height))
     }
 
     fn size_filling(&self, layout: &Layout, recipe: Recipe, level: Difficulty) -> (u32, u32) {
@@ -170,13 +223,60 @@ impl Selection {
     }
 }
 
+pub(super) fn resized(recipe: Recipe, (width, height): (u32, u32)) -> Recipe {
+    let mut recipe = recipe.with_size(width, height);
+    // The easiest mazes may be too small for the whole room.
+    recipe.room = recipe.grid().map_or(recipe.room, |grid| recipe.room.min(grid.largest_room()));
+    recipe
+}
+
+/// As large as suits the rules at this level, or as the page allows.
+pub(super) fn size_for_rules(
+    layout: &Layout,
+    recipe: Recipe,
+    mask: Option<&Mask>,
+    level: Difficulty,
+) -> (u32, u32) {
+    size_that_fits(
+        layout,
+        match mask {
+            Some(mask) => recipe.sized_for_mask(Some(mask)),
+            None => turned_to_suit(layout, recipe.sized_for(level)),
+        },
+    )
+}
+
+/// The recipe's size, or a smaller one if that is too fine and the smaller will do.
+pub(super) fn size_that_fits(layout: &Layout, recipe: Recipe) -> (u32, u32) {
+    match check_fit(layout, recipe) {
+        Err(Error::TooNarrow { fits })
+            if recipe.with_size(fits.size().0, fits.size().1).check().is_ok() =>
+        {
+            fits.size()
+        }
+        _ => recipe.size(),
+    }
+}
+
+pub(super) fn check_all(
+    layout: &Layout,
+    recipes: impl Iterator<Item = Recipe>,
+) -> Result<(), Error> {
+    let mut cells = 0;
+    for recipe in recipes {
+        recipe.check()?;
+        check_fit(layout, recipe)?;
+        cells += u64::from(recipe.grid()?.cell_count());
+    }
+    if cells > MOST_CELLS { Err(Fault::BookCells.into()) } else { Ok(()) }
+}
+
 /// Stands a wide maze upright where its room is so.
 fn turned_to_suit(layout: &Layout, recipe: Recipe) -> Recipe {
-    let rules: Vec<_> = recipe.rules.kinds().collect();
     let Ok(extent) = recipe.grid().map(|grid| grid.bounds().size()) else { return recipe };
     let can_turn =
         recipe.floors == 1 && recipe.outline.is_none() && !recipe.shape.is_sized_by_rings();
-    if !(can_turn && extent.x > extent.y && fit::is_upright(layout, &rules)) {
+    if !(can_turn && extent.x > extent.y && fit::is_upright(layout, &Needs::of_recipe(&recipe))) {
         return recipe;
     }
     let (width, height) = recipe.shape.size_filling(Point::new(extent.y, extent.x));
@@ -184,8 +284,7 @@ fn turned_to_suit(layout: &Layout, recipe: Recipe) -> Recipe {
 }
 
 fn check_fit(layout: &Layout, recipe: Recipe) -> Result<(), Error> {
-    let rules: Vec<_> = recipe.rules.kinds().collect();
-    fit::check(layout, recipe.grid()?, recipe.algorithm.is_tiled(), &rules)
+    fit::check(layout, recipe.grid()?, Needs::of_recipe(&recipe))
 }
 
 /// Sorts the mazes of each shape among the places that this shape has, so that turns are kept.
@@ -206,43 +305,48 @@ fn easiest_first(mut puzzles: Vec<Puzzle>) -> Vec<Puzzle> {
     turns.into_iter().filter_map(easiest_left).collect()
 }
 
-struct Maker<'a> {
-    selection: &'a Selection,
+#[derive(Default)]
+struct Maker {
     tried: u64,
-    made: HashSet<(Grid, Vec<u64>)>,
     /// Levels that a search has failed to reach, and need not look for again.
     out_of_reach: HashSet<(Recipe, Difficulty)>,
 }
 
-impl Maker<'_> {
-    /// A maze unlike those before it, if one can be found.
-    fn fresh(&mut self, recipe: Recipe, difficulty: Difficulty) -> Result<Option<Maze>, Error> {
-        for repeats in 0..MOST_REPEATS {
-            self.tried += 1;
-            let entropy = recipe.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(self.tried);
-            let mut candidate = recipe.with_seed(Recipe::short_seed(entropy));
-            if !self.out_of_reach.contains(&(recipe, difficulty)) {
-                let must_reach = self.selection.difficulty.is_some();
-                match self.generator(candidate).at_difficulty(difficulty) {
-                    Ok(found) if repeats < MOST_RATED_REPEATS => candidate = found,
-                    Ok(_) if must_reach => break,
-                    Err(error) if must_reach || !is_unreachable(&error) => return Err(error.into()),
-                    _ => drop(self.out_of_reach.insert((recipe, difficulty))),
-                }
-            }
-            let maze = self.generator(candidate).run()?;
-            if self.made.insert((maze.grid(), maze.packed().to_vec())) {
-                return Ok(Some(maze));
+impl Maker {
+    /// The maze of this try, after so many `repeats`, and whether its level is out of reach. There
+    /// is none if a level that must be reached has no more mazes.
+    fn attempt(
+        &self,
+        selection: &Selection,
+        (recipe, difficulty): (Recipe, Difficulty),
+        tried: u64,
+        repeats: usize,
+    ) -> Result<Option<(Puzzle, bool)>, Error> {
+        let (mut candidate, mask) = (reseeded(recipe, tried), selection.mask.as_ref());
+        let mut is_out_of_reach = self.out_of_reach.contains(&(recipe, difficulty));
+        if !is_out_of_reach {
+            let must_reach = selection.difficulty.is_some();
+            match generator(candidate, mask).at_difficulty(difficulty) {
+                Ok(found) if repeats < MOST_RATED_REPEATS => candidate = found,
+                Ok(_) if must_reach => return Ok(None),
+                Err(error) if must_reach || !is_unreachable(&error) => return Err(error.into()),
+                _ => is_out_of_reach = true,
             }
         }
-        Ok(None)
+        Ok(Some((Puzzle::new(generator(candidate, mask).run()?)?, is_out_of_reach)))
     }
+}
 
-    fn generator(&self, recipe: Recipe) -> Generator<'_> {
-        match &self.selection.mask {
-            Some(mask) => recipe.generator().mask(mask),
-            None => recipe.generator(),
-        }
+/// The recipe with the seed of a book's nth try.
+pub(super) fn reseeded(recipe: Recipe, nth: u64) -> Recipe {
+    let entropy = recipe.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(nth);
+    recipe.with_seed(Recipe::short_seed(entropy))
+}
+
+pub(super) fn generator(recipe: Recipe, mask: Option<&Mask>) -> Generator<'_> {
+    match mask {
+        Some(mask) => recipe.generator().mask(mask),
+        None => recipe.generator(),
     }
 }
 

@@ -24,7 +24,7 @@ pub(crate) fn is_room(maze: &Maze) -> bool {
 impl Figure<'_> {
     /// The doors that are drawn open. Nobody slides or flees out of a room, and with cheeses there
     /// is no way out to look for.
-    pub(super) fn doors(&self) -> impl Iterator<Item = Door> {
+    pub(crate) fn doors(&self) -> impl Iterator<Item = Door> {
         self.maze.doors().iter().copied().filter(|door| self.may_have_gap(door.cell))
     }
 

@@ -7,6 +7,7 @@ mod dressing;
 mod ends;
 mod floor;
 mod ice;
+mod labels;
 mod pieces;
 mod route;
 mod scenery;

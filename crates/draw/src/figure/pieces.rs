@@ -43,8 +43,9 @@ impl Piece {
 }
 
 impl<'a> Figure<'a> {
-    /// Draws the [`goals`](Self::goals), and all the [`pieces`](Self::pieces) at rest.
+    /// Draws the [`labels`](Self::labels), the [`goals`](Self::goals), and all the [`pieces`](Self::pieces) at rest.
     pub fn things(&self, canvas: &mut dyn Canvas) {
+        self.labels(canvas);
         self.goals(canvas);
         self.pieces().for_each(|piece| self.piece(canvas, piece, 0.0));
     }

@@ -158,6 +158,18 @@ impl<S: Sink> Canvas for Tracer<'_, S> {
         self.outline(corners, Brush::Patch, colour);
     }
 
+    fn shape(&mut self, rings: &[Vec<Point>], colour: Colour) {
+        // A path of its own, or its holes would show through what is joined to it.
+        self.flush();
+        self.paint = (Brush::Fill, colour);
+        for (&first, rest) in rings.iter().filter_map(|ring| ring.split_first()) {
+            let lines = rest.iter().map(|&corner| Segment::Line(corner));
+            self.segments
+                .extend([Segment::Move(first)].into_iter().chain(lines).chain([Segment::Close]));
+        }
+        self.flush();
+    }
+
     fn ellipse(&mut self, centre: Point, radii: Point, angle: f64, colour: Colour) {
         let whole = Arc { centre, radii, angle, start: 0.0, sweep: TAU };
         self.begin(whole.end(), Brush::Fill, colour);

@@ -33,14 +33,23 @@ pub(crate) struct Pdf<'a> {
 
 impl<'a> Pdf<'a> {
     pub(crate) fn new(title: &str, fonts: &'a Fonts) -> Result<Self, Error> {
-        let mut document =
-            Document::new_with(SerializeSettings { enable_tagging: false, ..Default::default() });
+        let mut pdf = Self::with(SerializeSettings::default(), fonts)?;
         let metadata = Metadata::new().creator("Hedgerow".to_owned());
-        document.set_metadata(if title.is_empty() {
+        pdf.document.set_metadata(if title.is_empty() {
             metadata
         } else {
             metadata.title(title.to_owned())
         });
+        Ok(pdf)
+    }
+
+    /// With no metadata, which a press refuses.
+    pub(crate) fn nameless(fonts: &'a Fonts) -> Result<Self, Error> {
+        Self::with(SerializeSettings { xmp_metadata: false, ..Default::default() }, fonts)
+    }
+
+    fn with(settings: SerializeSettings, fonts: &'a Fonts) -> Result<Self, Error> {
+        let document = Document::new_with(SerializeSettings { enable_tagging: false, ..settings });
         let embedded = fonts.faces.iter().map(|face| {
             let is_variable =
                 face.tables().is_some_and(|font| !skrifa::MetadataProvider::axes(&font).is_empty());

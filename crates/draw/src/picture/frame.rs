@@ -4,6 +4,7 @@ use hedgerow_maze::geometry::{Point, Rect};
 use hedgerow_maze::search::Distances;
 
 use super::{Picture, Size};
+use crate::illustration::Border;
 use crate::notes::{Notes, Topics};
 use crate::paper::MM;
 use crate::placed::{Placed, zoom_to_fit};
@@ -11,7 +12,7 @@ use crate::scene::Scene;
 use crate::storeys::Storeys;
 use crate::world::DETAILED;
 use crate::{
-    Canvas, Colour, Error, Fault, Figure, Itinerary, Length, Marks, Paper, TextStyle, Theme,
+    Canvas, Colour, Error, Fault, Figure, Itinerary, Length, Mark, Marks, Paper, TextStyle, Theme,
     WallStyle, World,
 };
 
@@ -49,6 +50,8 @@ pub(super) struct Frame<'a> {
     theme: Theme,
     heat: Option<Distances>,
     itinerary: Option<Itinerary>,
+    border: Option<Border>,
+    pictures: [Option<Mark>; 2],
     notes: Notes,
     storeys: Storeys,
     pub(super) size: Point,
@@ -108,6 +111,10 @@ impl<'a> Frame<'a> {
             theme,
             heat: None,
             itinerary: Itinerary::of_answer(picture.maze, picture.solution),
+            border: (picture.is_smooth && !picture.heat_map && Border::suits(&theme))
+                .then(|| Border::of(picture.maze))
+                .flatten(),
+            pictures: Mark::chosen(&picture.own_marks, picture.story(), &picture.fonts),
             notes: Notes::default(),
             storeys,
             size: zero,
@@ -143,13 +150,25 @@ impl<'a> Frame<'a> {
         let em = (scene.x + scene.y) / 2.0 / EMS_ALONG;
         let room = Point::new(scene.x.max(em * FEWEST_EMS), f64::INFINITY);
         let has_stairs = maze.stairs().next().is_some();
-        Notes::new(Topics { legend, fonts, rules: &rules, has_stairs, has_order, moves }, em, room)
+        let (exercise, is_answered) = (maze.exercise(), !self.picture.solution.is_empty());
+        let topics = Topics {
+            legend,
+            fonts,
+            rules: &rules,
+            has_stairs,
+            exercise,
+            is_answered,
+            has_order,
+            moves,
+        };
+        Notes::new(topics, em, room)
     }
 
     fn lay_out(&mut self, size: Size, medium: Medium) -> Result<(), Error> {
         let (maze, dpi) = (self.picture.maze, self.dpi);
         let is_square = maze.grid().shape().is_square() && maze.tracing().is_none();
-        let has_text = !(self.picture.title.is_empty() && self.picture.caption.is_empty());
+        let has_text = !(self.picture.title.is_empty() && self.picture.caption.is_empty())
+            || !maze.labels().is_empty();
         // The fewest pixels a cell that still show every corridor.
         let least = match (
             maze.grid().is_plain_squares() && maze.crossings().is_empty(),
@@ -166,8 +185,9 @@ impl<'a> Frame<'a> {
         let can_be_bare = least <= 2.0 && !has_text && maze.tracing().is_none();
         let content = self.content().size();
         let longer = content.x.max(content.y);
+        let is_written_in = maze.has_rules() || !maze.labels().is_empty();
         let widest =
-            if maze.has_rules() { (PUZZLE_SIDE / longer).max(32.0) } else { SCREEN_DPI / 4.0 };
+            if is_written_in { (PUZZLE_SIDE / longer).max(32.0) } else { SCREEN_DPI / 4.0 };
         let usual = (USUAL_SIDE / longer).min(widest);
         let (zoom, sides) = match size {
             Size::OnePixel if can_be_bare => return self.lay_out_bare(least),
@@ -243,7 +263,8 @@ impl<'a> Frame<'a> {
             wall_width: 0.5,
             ..self.theme
         };
-        (self.is_bare, self.zoom) = (true, zoom);
+        (self.is_bare, self.zoom, self.finest) = (true, zoom, 0.0);
+        (self.border, self.pictures, self.notes) = (None, [None, None], Notes::default());
         let bounds = self.scene().bounds();
         (self.size, self.origin) = (bounds.size() * zoom, bounds.min * -zoom);
         Ok(())
@@ -261,6 +282,8 @@ impl<'a> Frame<'a> {
             heat: self.heat.as_ref(),
             storeys: self.storeys,
             finest: self.finest,
+            border: self.border.as_ref(),
+            pictures: &self.pictures,
         }
     }
 
@@ -274,7 +297,7 @@ impl<'a> Frame<'a> {
     fn content(&self) -> Rect {
         let room =
             |text: &str, lines: f64| if text.is_empty() { 0.0 } else { lines * self.letter_size() };
-        let Picture { title, caption, .. } = self.picture;
+        let (title, caption) = (self.picture.heading(), self.picture.caption);
         if self.theme.world != World::Plain
             && self.theme.ground.a > 0
             && title.is_empty()
@@ -285,7 +308,7 @@ impl<'a> Frame<'a> {
             return self.scene().bounds();
         }
         let mut content = self.scene().bounds().grown((self.letter_size() * 0.5).max(0.5));
-        content.min.y -= room(self.picture.title, 2.0);
+        content.min.y -= room(title, 2.0);
         content.max.y += self.notes_height() + room(self.picture.caption, 1.0);
         let overhang = (self.notes.size().x - self.scene().bounds().size().x).max(0.0) / 2.0;
         (content.min.x, content.max.x) = (content.min.x - overhang, content.max.x + overhang);
@@ -311,7 +334,7 @@ impl<'a> Frame<'a> {
         self.notes.draw(canvas, &sheet, Point::new(scene.centre().x, bottom - self.notes.size().y));
         let lines = [
             (
-                self.picture.title,
+                if self.is_bare { "" } else { self.picture.heading() },
                 scene.min.y - letter * 1.2,
                 TextStyle::new(letter, sheet.ink).bold(),
             ),

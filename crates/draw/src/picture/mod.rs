@@ -12,8 +12,9 @@ use hedgerow_maze::geometry::{Point, Rect};
 use hedgerow_maze::{Maze, Place};
 
 use crate::fonts::check_plain;
+use crate::illustration::Story;
 use crate::placed::Placed;
-use crate::{Canvas, Error, Fonts, Legend, Length, Marks, Paper, Theme, output};
+use crate::{Canvas, Error, Fonts, Legend, Length, Mark, Marks, Paper, Theme, output};
 use frame::{Frame, Medium};
 
 /// How large a picture is.
@@ -67,6 +68,11 @@ pub struct Picture<'a> {
     pub theme: Theme,
     /// How the start and the goals are shown.
     pub marks: Marks,
+    /// Pictures of your own for the start and the goal, in the stead of those marks.
+    pub own_marks: [Option<Mark>; 2],
+    /// Whether a maze that fills an outline has the outline's curve as its border, and not the
+    /// steps of its cells. A world, a heat map, thick walls, terrain, ice and the cat keep the steps.
+    pub is_smooth: bool,
     /// Whether each cell is coloured by its distance from the start.
     pub heat_map: bool,
     /// How large it is.
@@ -91,6 +97,8 @@ impl<'a> Picture<'a> {
             solution: &[],
             theme: Theme::PAPER,
             marks: Marks::default(),
+            own_marks: [None, None],
+            is_smooth: true,
             heat_map: false,
             size: Size::default(),
             dpi: None,
@@ -110,9 +118,23 @@ impl<'a> Picture<'a> {
     }
 
     fn texts(&self) -> impl Iterator<Item = &str> {
-        let has_legend = self.maze.has_rules() || self.maze.grid().floors() > 1;
+        let maze = self.maze;
+        let has_legend = maze.has_rules() || maze.grid().floors() > 1 || maze.exercise().is_some();
         let legend = self.legend.all().filter(move |_| has_legend);
-        [self.title, self.caption].into_iter().chain(legend)
+        let labels = maze.labels().iter().map(|label| label.text.as_str());
+        [self.heading(), self.caption].into_iter().chain(legend).chain(labels)
+    }
+
+    /// That of its outline, unless the marks are others.
+    fn story(&self) -> Option<Story> {
+        let is_told = self.marks == Marks::Pictures && self.size != Size::OnePixel;
+        Story::of(self.maze).filter(|_| is_told)
+    }
+
+    /// The title, or else the caption of its pictures.
+    fn heading(&self) -> &str {
+        let is_untitled = self.title.is_empty() && self.own_marks.iter().all(Option::is_none);
+        self.story().filter(|_| is_untitled).map_or(self.title, |story| self.legend.caption(story))
     }
 
     /// Draws it as large as it fits in the middle of `room`, and returns what it covers.

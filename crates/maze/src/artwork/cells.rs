@@ -65,7 +65,8 @@ impl Drawing {
             depth(at) >= (clearance * placement.scale).min(self.field.reach() * 0.9)
         };
         let mut cells = Bits::zeroed(grid.cell_count() as usize)?;
-        grid.cells().for_each(|it| cells.put(it.index(), is_clear(grid.centre(it), CELL_CLEARANCE)));
+        grid.cells()
+            .for_each(|it| cells.put(it.index(), is_clear(grid.centre(it), CELL_CLEARANCE)));
         for cell in grid.cells() {
             for side in grid.walls(cell) {
                 let Some((other, edge)) = grid.neighbour(cell, side).zip(grid.edge(cell, side))
@@ -96,7 +97,8 @@ impl Drawing {
             let mut across = around.take(64 * 200);
             let at = across.find(|&at| (self.field.depth(at) > 0.0) != is_inside).unwrap_or(end);
             let slope = |by: Point| self.field.depth(at - by) - self.field.depth(at + by);
-            let [across, down] = [Point::new(4.0 * step, 0.0), Point::new(0.0, 4.0 * step)].map(slope);
+            let [across, down] =
+                [Point::new(4.0 * step, 0.0), Point::new(0.0, 4.0 * step)].map(slope);
             let outward = Point::new(across, down);
             (at, outward * (1.0 / outward.length().max(f64::MIN_POSITIVE)))
         };
@@ -108,13 +110,15 @@ impl Drawing {
         let (grid, placement) = (maze.grid.one_floor(), self.placement(maze.grid));
         let nearest = |(gate, way_out): (Point, Point), taken: Option<Place>| {
             let cells = grid.cells().filter(|&cell| maze.contains(cell) && Some(cell) != taken);
-            let doors = cells.flat_map(|cell| grid.walls(cell).map(move |side| Door { cell, side }));
+            let doors =
+                cells.flat_map(|cell| grid.walls(cell).map(move |side| Door { cell, side }));
             let is_outer = |door: &Door| {
                 grid.neighbour(door.cell, door.side).is_none_or(|other| !maze.contains(other))
             };
             let costed = doors.filter(is_outer).filter_map(|door| {
                 let edge = grid.edge(door.cell, door.side)?;
-                let distance = placement.in_silhouette(edge.at(0.5)).distance(gate) / placement.scale;
+                let distance =
+                    placement.in_silhouette(edge.at(0.5)).distance(gate) / placement.scale;
                 Some((distance - FACING_WEIGHT * edge.outward().snapped().dot(way_out), door))
             });
             costed.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, door)| door)

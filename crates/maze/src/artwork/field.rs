@@ -193,7 +193,8 @@ impl Field {
         links.sort_unstable();
         let place = |(inner, outer): (usize, usize)| {
             let [deep, shallow] = [inner, outer].map(|corner| f64::from(self.depths[corner]));
-            let [from, to] = [inner, outer].map(|it| self.point(it % self.columns, it / self.columns));
+            let [from, to] =
+                [inner, outer].map(|it| self.point(it % self.columns, it / self.columns));
             from.lerp(to, (deep - level) / (deep - shallow))
         };
         let mut is_taken = vec![false; links.len()];

@@ -54,7 +54,8 @@ impl Artwork {
         };
         let placement = drawing.placement(grid);
         let slack = if drawing.ends.is_some() { 0.0 } else { SLACK * placement.scale };
-        if placement.scale < FEWEST_SAMPLES * drawing.field.step() || slack >= drawing.field.reach() {
+        if placement.scale < FEWEST_SAMPLES * drawing.field.step() || slack >= drawing.field.reach()
+        {
             return None;
         }
         let (rings, parts, paint) = (Vec::new(), Vec::new(), drawing.paint);
@@ -62,7 +63,10 @@ impl Artwork {
             Self { drawing, widened: None, placement, level: -slack, rings, paint, parts };
         artwork.make_way(maze);
         let placed = |rings: &[Ring]| -> Vec<Ring> {
-            rings.iter().map(|ring| ring.iter().map(|&at| placement.in_maze(at)).collect()).collect()
+            rings
+                .iter()
+                .map(|ring| ring.iter().map(|&at| placement.in_maze(at)).collect())
+                .collect()
         };
         artwork.rings = placed(&artwork.field().rings(artwork.level));
         let parts = artwork.drawing.parts.iter();
@@ -98,7 +102,8 @@ impl Artwork {
         let eye = |&post: &Point| {
             let at = self.placement.in_maze(post);
             let corners = maze.grid().outline(maze.grid().cell_at(at)?).map(|edge| edge.at(0.0));
-            let corner = corners.min_by(|one, other| one.distance(at).total_cmp(&other.distance(at)))?;
+            let corner =
+                corners.min_by(|one, other| one.distance(at).total_cmp(&other.distance(at)))?;
             // A ring is only as round as it is large.
             let ring = read::disc(Point::default(), 10.0).into_iter();
             let ring = ring.map(|at| corner + at * (EYE_RADIUS / 10.0)).collect();

@@ -95,7 +95,8 @@ impl Drawing {
             body.chunks(1).for_each(|ring| rough.add(ring));
             let before = parts.iter().filter(|part| part.layer == Layer::Over);
             before.flat_map(|part| part.rings.chunks(1)).for_each(|ring| rough.cut(ring));
-            return Self { ends, ..Self::new(&rough, frame, step * REACH, paint) }.with_parts(parts);
+            return Self { ends, ..Self::new(&rough, frame, step * REACH, paint) }
+                .with_parts(parts);
         };
         Self { posts, ..Self::of_silhouette(&first, paint) }.with_parts(parts)
     }

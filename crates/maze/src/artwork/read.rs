@@ -146,7 +146,9 @@ pub(super) fn path(text: &str) -> Vec<Ring> {
             Some(line) if command == 'L' => line.extend(points),
             Some(line) if command != 'M' => {
                 let handles = [&line[line.len() - 1..], &points].concat();
-                line.extend((1..=PIECES).map(|nth| on_curve(&handles, f64::from(nth) / f64::from(PIECES))));
+                line.extend(
+                    (1..=PIECES).map(|nth| on_curve(&handles, f64::from(nth) / f64::from(PIECES))),
+                );
             }
             _ => lines.push(points),
         }

@@ -23,19 +23,23 @@ pub(super) fn labels(
 
     let mut is_on_path = vec![false; maze.place_count()];
     path.iter().for_each(|place| is_on_path[place.index()] = true);
-    let mut aside: Vec<_> = maze.places().filter(|it| is_free(it) && !is_on_path[it.index()]).collect();
+    let mut aside: Vec<_> =
+        maze.places().filter(|it| is_free(it) && !is_on_path[it.index()]).collect();
     random.shuffle(&mut aside);
     // Even a short word on a long way has enough decoys to hide among.
     let count = (aside.len() as u64 * letters.len() as u64 / along.len() as u64) as usize;
     for &place in aside.iter().take(count.max(aside.len() / 5)) {
         let like = letters[random.index(letters.len())];
         let any = char::from(DECOYS.as_bytes()[random.index(DECOYS.len())]);
-        labels.push(label(place, match like {
-            'A'..='Z' => any,
-            'a'..='z' => any.to_ascii_lowercase(),
-            '0'..='9' => char::from(b'0' + random.below(10) as u8),
-            _ => like,
-        }));
+        labels.push(label(
+            place,
+            match like {
+                'A'..='Z' => any,
+                'a'..='z' => any.to_ascii_lowercase(),
+                '0'..='9' => char::from(b'0' + random.below(10) as u8),
+                _ => like,
+            },
+        ));
     }
     labels.sort_by_key(|label| label.place);
     Ok(labels)

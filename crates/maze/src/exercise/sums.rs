@@ -52,7 +52,8 @@ impl Sums {
     /// If there is none, or one falls, or is not within 2 to 1000, or for tables 1 to 20.
     pub fn new(ranges: [Option<(u16, u16)>; 4]) -> Result<Self, Error> {
         let fits = |(operation, range): (usize, &Option<(u16, u16)>)| {
-            let (least, most) = if operation < MULTIPLY { (2, LARGEST_TOTAL) } else { (1, LARGEST_TABLE) };
+            let (least, most) =
+                if operation < MULTIPLY { (2, LARGEST_TOTAL) } else { (1, LARGEST_TABLE) };
             range.is_none_or(|(low, high)| least <= low && low <= high && high <= most)
         };
         Fault::SumsRange.unless(ranges != [None; 4] && ranges.iter().enumerate().all(fits))?;

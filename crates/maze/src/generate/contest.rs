@@ -61,9 +61,11 @@ fn set(work: &mut Work, (cell, side): Wall, open: bool) {
 
 /// Every wall once, the outer ones included.
 fn standing(maze: &Maze) -> impl Iterator<Item = Wall> + '_ {
-    let sides = maze.grid.cells().flat_map(|cell| maze.grid.walls(cell).map(move |side| (cell, side)));
+    let sides =
+        maze.grid.cells().flat_map(|cell| maze.grid.walls(cell).map(move |side| (cell, side)));
     sides.filter(|&(cell, side)| {
-        !maze.is_open(cell, side) && maze.grid.neighbour(cell, side).is_none_or(|other| other > cell)
+        !maze.is_open(cell, side)
+            && maze.grid.neighbour(cell, side).is_none_or(|other| other > cell)
     })
 }
 

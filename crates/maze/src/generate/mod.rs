@@ -148,7 +148,8 @@ impl<'a> Generator<'a> {
         } else if !is_puzzle && !recipe.reveals {
             ends::place(&mut work.maze, &recipe, &mut work.random)?;
             // A whole picture has its own doors, where there is room for its marks.
-            let has_usual_ends = (recipe.ends, recipe.start, recipe.goal) == (Ends::Corners, None, None);
+            let has_usual_ends =
+                (recipe.ends, recipe.start, recipe.goal) == (Ends::Corners, None, None);
             let drawing = Drawing::choosing(&recipe).filter(|_| has_usual_ends && mask.is_none());
             if let Some(doors @ [entrance, exit]) = drawing.and_then(|it| it.doors(&work.maze)) {
                 (work.maze.start, work.maze.goals) = (entrance.cell, vec![exit.cell]);

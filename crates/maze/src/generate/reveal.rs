@@ -28,7 +28,8 @@ pub(super) fn carve(work: &mut Work, picture: &dyn Silhouette) -> Result<(), Err
     let is_picture = |pixel: Place| !ground.get(pixel.index());
 
     let links = pixels.cells().flat_map(|pixel| pixels.walls(pixel).map(move |side| (pixel, side)));
-    let links = links.filter_map(|(pixel, side)| Some((pixel, side, pixels.neighbour(pixel, side)?)));
+    let links =
+        links.filter_map(|(pixel, side)| Some((pixel, side, pixels.neighbour(pixel, side)?)));
     // A link across the picture's edge is taken from outside.
     let mut links: Vec<_> = links
         .filter(|&(pixel, _, other)| (is_picture(pixel), pixel) < (is_picture(other), other))

@@ -9,7 +9,8 @@ use crate::{Sums, Text};
 const COMMON: &str = " ETAOINSHRDLUCMWFGYPBVKJXQZetaoinshrdlucmwfgypbvkjxqz0123456789-!?.,'";
 
 pub(super) fn of_text(text: &str) -> Vec<u64> {
-    let number = |symbol: char| COMMON.find(symbol).unwrap_or(COMMON.len() + symbol as usize) as u64;
+    let number =
+        |symbol: char| COMMON.find(symbol).unwrap_or(COMMON.len() + symbol as usize) as u64;
     let count = (!text.is_empty()).then(|| text.chars().count() as u64);
     count.into_iter().chain(text.chars().map(number)).collect()
 }
@@ -25,7 +26,8 @@ pub(super) fn take_text(digits: &mut &[u8]) -> Result<Text, IdError> {
 }
 
 pub(super) fn of_sums(sums: Sums) -> Vec<u64> {
-    let asked = (0..).zip(sums.ranges()).map(|(bit, range)| u64::from(range.is_some()) << bit).sum();
+    let asked =
+        (0..).zip(sums.ranges()).map(|(bit, range)| u64::from(range.is_some()) << bit).sum();
     let ends = sums.ranges().into_iter().flatten().flat_map(<[u16; 2]>::from).map(u64::from);
     [asked].into_iter().chain(ends).collect()
 }

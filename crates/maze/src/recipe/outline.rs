@@ -20,7 +20,8 @@ pub enum Subject {
 
 impl Subject {
     /// Every subject, in the order that menus list them.
-    pub const ALL: &[Self] = &[Self::Animals, Self::Vehicles, Self::Seasons, Self::Food, Self::Shapes];
+    pub const ALL: &[Self] =
+        &[Self::Animals, Self::Vehicles, Self::Seasons, Self::Food, Self::Shapes];
 
     /// The name on the command line.
     pub const fn name(self) -> &'static str {

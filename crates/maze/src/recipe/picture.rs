@@ -64,7 +64,8 @@ impl Recipe {
 
     /// All of this recipe that a contest maze can take.
     pub(super) fn as_contest(&self) -> Self {
-        let algorithm = if self.algorithm.is_tiled() { Algorithm::default() } else { self.algorithm };
+        let algorithm =
+            if self.algorithm.is_tiled() { Algorithm::default() } else { self.algorithm };
         Self { algorithm, newest: self.newest, contest: true, ..self.bare() }
     }
 
@@ -76,7 +77,8 @@ impl Recipe {
 
     /// This recipe without what would give a second way through, or lie where a label does.
     pub(super) fn with_one_way(&self) -> Self {
-        let algorithm = if self.algorithm.is_tiled() { Algorithm::default() } else { self.algorithm };
+        let algorithm =
+            if self.algorithm.is_tiled() { Algorithm::default() } else { self.algorithm };
         let room = if self.has_room() { 0 } else { self.room };
         let rules = if self.rules.is_empty() { self.rules } else { crate::RuleOptions::NONE };
         Self { algorithm, braid: 0, weave: 0, terrain: 0, room, rules, ..*self }
@@ -127,7 +129,8 @@ impl Recipe {
     /// A size that would show `mask`, or with `None` the recipe's outline or word, if this size has
     /// too few cells for its thin parts.
     pub fn finer_size(&self, mask: Option<&Mask>) -> Option<(u32, u32)> {
-        let (first, drawing) = (self.outline.and_then(|it| it.first_drawing()), Drawing::choosing(self));
+        let (first, drawing) =
+            (self.outline.and_then(|it| it.first_drawing()), Drawing::choosing(self));
         let silhouette: &dyn Silhouette = match (mask, &first, &drawing) {
             (Some(mask), ..) => mask,
             (_, Some(first), _) => first,

@@ -199,12 +199,16 @@ impl Recipe {
 
     /// Settles words, exercises and contests. One that is new has its way, and an old one gives way.
     fn settle_uses(&mut self, before: &Self, is_kept: impl Fn(Choice) -> bool) {
-        if self.outline.is_some() && self.mask_text != before.mask_text && !self.mask_text.is_empty() {
+        if self.outline.is_some()
+            && self.mask_text != before.mask_text
+            && !self.mask_text.is_empty()
+        {
             self.outline = None;
         } else if self.outline.is_some() {
             self.mask_text = Text::EMPTY;
         }
-        let newest = [self.spell != before.spell, self.sums != before.sums, self.reveals != before.reveals];
+        let newest =
+            [self.spell != before.spell, self.sums != before.sums, self.reveals != before.reveals];
         if self.exercise().is_some() && is_kept(Choice::Exercise) {
             self.spell = if newest[0] { self.spell } else { Text::EMPTY };
             self.sums = self.sums.filter(|_| newest[1]);
@@ -309,7 +313,10 @@ impl Recipe {
             (Error::WalkTooLong { .. }, _) | (_, Some(Fault::TooFewTiles)) if may(Choice::Size) => {
                 (self.width, self.height) = self.usual_size();
             }
-            (_, Some(Fault::ContestRules | Fault::RevealNeedsSquares | Fault::ExerciseTooLarge)) => {
+            (
+                _,
+                Some(Fault::ContestRules | Fault::RevealNeedsSquares | Fault::ExerciseTooLarge),
+            ) => {
                 if may(Choice::Size) {
                     (self.width, self.height) = self.usual_size();
                 } else if may(Choice::Contest) && may(Choice::Exercise) {
