@@ -13,7 +13,8 @@ Examples:
   hedgerow new --shape hex --solution -o key.svg
   hedgerow new --shape octagon --floors 3 --room 3 -o tower.pdf
   hedgerow new --cat --difficulty 3 -o cat.svg
-  hedgerow new --mask heart -o heart.png
+  hedgerow new --mask rocket -o rocket.pdf
+  hedgerow new --spell "WELL DONE" -o message.pdf
   hedgerow new --count 20 --keys --format png -o mazes";
 
 #[derive(clap::Args, Debug)]
@@ -64,7 +65,7 @@ impl Args {
                 self.output.write_maze(&maze, self.solution)?;
                 match id {
                     Some(id) => say(format_args!("ID: {id}")),
-                    None => say("A maze masked by a file has no ID; -o maze.hedge keeps it."),
+                    None => say("A maze from a file or a font has no ID; -o maze.hedge keeps it."),
                 }
             }
         }

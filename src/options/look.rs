@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
 use hedgerow_draw::{Colour, Error, Fonts, Marks, Theme, WallStyle, World};
+use hedgerow_printout::{Likeness, MARKS, Style, marks_name};
 
-use super::parse;
+use super::{parse, stencils};
 
 /// Larger than any font, a collection for all of Chinese, Japanese and Korean included.
 const LARGEST_FONT: u64 = 256 << 20;
@@ -19,7 +20,7 @@ pub struct LookOptions {
 
     /// A font for characters that the built-in one lacks [default: an installed one]
     #[arg(long, value_name = "FILE")]
-    font: Vec<PathBuf>,
+    pub font: Vec<PathBuf>,
 
     /// The colours to start from [default: paper]
     #[arg(long, ignore_case = true, value_parser = parse::one_of(Theme::ALL, |theme| theme.name))]
@@ -59,52 +60,61 @@ pub struct LookOptions {
     #[arg(long, conflicts_with = "background")]
     transparent: bool,
 
-    /// What stands at the start and the goal [default: arrows; mouse in a book]
+    /// What stands at the start and the goal [default: pictures in an outline or a book, else arrows]
     #[arg(long, ignore_case = true)]
-    #[arg(value_parser = parse::one_of(&[Marks::Arrows, Marks::Mouse, Marks::None], marks_name))]
+    #[arg(value_parser = parse::one_of(&MARKS, marks_name))]
     pub marks: Option<Marks>,
+
+    /// Your own picture at the start: an emoji or other character, an outline's name, or a file
+    #[arg(long, value_name = "PICTURE")]
+    start_mark: Option<PathBuf>,
+
+    /// The same at the goal
+    #[arg(long, value_name = "PICTURE")]
+    goal_mark: Option<PathBuf>,
+
+    /// Draw the border of an outline or mask along its cells, not as a curve
+    #[arg(long)]
+    pub stepped: bool,
 }
 
 fn wall_name(style: WallStyle) -> &'static str {
     if style == WallStyle::Block { "block" } else { "line" }
 }
 
-fn marks_name(marks: Marks) -> &'static str {
-    match marks {
-        Marks::Arrows => "arrows",
-        Marks::Mouse => "mouse",
-        _ => "none",
-    }
-}
-
 impl LookOptions {
-    /// The theme, with `usual_path` as the colour of a solution on paper.
-    pub fn theme(&self, usual_path: Colour) -> Theme {
-        let mut paper = Theme::PAPER;
-        paper.hint = usual_path;
-        let world = self.world.unwrap_or_default();
-        let mut theme = match self.line_art {
-            true => world.line_art(),
-            false => world.theme(&self.theme.unwrap_or(paper)),
-        };
-        if self.line_art {
-            theme.hint = usual_path;
-        }
-        if let Some(style) = self.wall_style.filter(|&style| style != theme.wall_style) {
-            theme.wall_style = style;
-            theme.wall_width = if style == WallStyle::Block { 0.5 } else { paper.wall_width };
-        }
-        theme.wall_width = self.thickness.unwrap_or(theme.wall_width);
+    pub fn style(&self) -> Style {
         let background = self.background.or(self.transparent.then_some(Colour::TRANSPARENT));
-        theme = self.wall_colour.map_or(theme, |colour| theme.with_walls(colour));
-        theme = self.path_colour.map_or(theme, |colour| theme.with_route(colour));
-        background.map_or(theme, |colour| theme.with_background(colour))
+        let [walls, path, background] =
+            [self.wall_colour, self.path_colour, background].map(|it| it.map(|colour| colour.to_string()));
+        Style {
+            theme: self.theme.map(|theme| theme.name.into()),
+            world: self.world.map(|world| world.name().into()),
+            is_line_art: self.line_art,
+            has_blocks: self.wall_style.map(|style| style == WallStyle::Block),
+            thickness: self.thickness,
+            walls,
+            path,
+            background,
+        }
+    }
+
+    pub fn own_marks(&self) -> Result<[Option<Likeness>; 2]> {
+        let read = |name: &Option<PathBuf>, flag| {
+            name.as_deref().map(|name| stencils::mark(name, flag, &self.font)).transpose()
+        };
+        Ok([read(&self.start_mark, "--start-mark")?, read(&self.goal_mark, "--goal-mark")?])
     }
 
     /// The built-in font, those given, and installed ones for the rest of `text`.
     pub fn fonts(&self, text: &str) -> Result<Fonts> {
+        fonts(&self.font, text)
+    }
+}
+
+pub fn fonts(files: &[PathBuf], text: &str) -> Result<Fonts> {
         let mut fonts = Fonts::default();
-        for path in &self.font {
+        for path in files {
             let mut add = || {
                 let file = std::fs::metadata(path)?;
                 anyhow::ensure!(
@@ -113,11 +123,10 @@ impl LookOptions {
                 );
                 Ok(fonts.add(std::fs::read(path)?, 0)?)
             };
-            add().with_context(|| format!("cannot read --font {}", path.display()))?;
+            add().with_context(|| format!("cannot read the font {}", path.display()))?;
         }
         fonts.add_installed_for(text);
         Ok(fonts)
-    }
 }
 
 /// Adds the flags that are the way out of `error`.

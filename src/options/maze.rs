@@ -1,14 +1,16 @@
 //! MAZE OPTIONS: the flags that describe a new maze.
 
-use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
+use hedgerow_draw::book::Stencil;
 use hedgerow_game::{Daily, DailyKind, Date};
 use hedgerow_maze::generate::Generator;
-use hedgerow_maze::{Algorithm, Difficulty, Ends, Mask, Maze, Outline, Recipe, Shape};
+use hedgerow_maze::{Algorithm, Difficulty, Ends, Mask, Maze, Recipe, Shape};
 
 use super::rules::RuleFlags;
-use super::{EndFlags, input, parse};
+use super::stencils::PictureFlags;
+use super::{EndFlags, parse};
 use crate::message::say;
 use crate::progress::Progress;
 
@@ -56,9 +58,8 @@ pub struct MazeOptions {
     #[arg(long, value_name = "0..1", value_parser = parse::percent, allow_hyphen_values = true)]
     pub newest: Option<u8>,
 
-    #[arg(long, value_name = "FILE|NAME")]
-    #[arg(help = format!("Fill the shape in a picture or text file, or one of: {}", outlines()))]
-    pub mask: Option<PathBuf>,
+    #[command(flatten)]
+    pub picture: PictureFlags,
 
     /// Where it starts and ends [default: corners; centre for a circle]
     #[arg(long, ignore_case = true, value_parser = parse::one_of(Ends::ALL, Ends::name))]
@@ -77,6 +78,10 @@ pub struct MazeOptions {
     /// In play, show only what the mouse has seen
     #[arg(long)]
     pub fog: bool,
+
+    /// A maze that meets the rules of a micromouse contest [default size: 16x16]
+    #[arg(long)]
+    pub contest: bool,
 
     #[command(flatten)]
     pub rules: RuleFlags,
@@ -100,6 +105,8 @@ pub struct Plan {
     pub recipe: Recipe,
     pub mask: Option<Mask>,
     pub difficulty: Option<Difficulty>,
+    /// With several outlines or masks, the recipe and the mask for each. The seed picks one.
+    turns: Arc<[(Recipe, Option<Mask>)]>,
 }
 
 impl NewMaze {
@@ -116,7 +123,11 @@ impl NewMaze {
     pub fn plan_if(&self, ends: EndFlags, check: impl FnOnce(&Plan) -> Result<()>) -> Result<Plan> {
         let plan = self.options.plan(ends, self.difficulty)?;
         check(&plan)?;
-        if let Some(mask) = &plan.mask {
+        if let Some((width, height)) = plan.recipe.finer_size(plan.mask.as_ref()) {
+            let size = if plan.recipe.shape.is_sized_by_rings() { width.to_string() } else { format!("{width}x{height}") };
+            say(format_args!("The shape is too fine for this size, so its thin parts are lost; --size {size} shows them."));
+        }
+        if let Some(mask) = plan.mask.as_ref().filter(|_| !plan.recipe.reveals) {
             let pieces = mask.pieces(plan.recipe.grid()?)?;
             if pieces > 1 {
                 say(format_args!("The mask is in {pieces} pieces, so narrow passages join them."));
@@ -146,8 +157,27 @@ impl MazeOptions {
             let id = day.order().make()?.id().context("a day's game has an ID")?;
             return Ok(id.recipe().into());
         }
-        let mut recipe =
-            Recipe::new(self.algorithm.unwrap_or_default(), self.shape.unwrap_or_default());
+        let (recipe, stencils) = (self.recipe(ends)?, self.picture.stencils()?);
+        let sized = |stencil: Option<&Stencil>| {
+            let (mut recipe, mask) = match stencil {
+                Some(Stencil::Mask(mask)) => (recipe, Some(mask.clone())),
+                _ => (recipe, None),
+            };
+            recipe.outline = if let Some(&Stencil::Outline(outline)) = stencil { Some(outline) } else { None };
+            (recipe.width, recipe.height) =
+                self.size.unwrap_or_else(|| suitable_size(recipe, mask.as_ref(), difficulty));
+            recipe.check().map(|()| (recipe, mask))
+        };
+        let stencils = stencils.iter().map(Some).chain(stencils.is_empty().then_some(None));
+        let turns = stencils.map(sized).collect::<Result<Arc<[_]>, _>>()?;
+        Ok(Plan { difficulty, turns, ..recipe.into() }.nth(0))
+    }
+
+    /// All that the flags say but the outline, and the size if none is given.
+    pub fn recipe(&self, ends: EndFlags) -> Result<Recipe> {
+        // Its many short dead ends give many forks to ask at.
+        let usual = if self.picture.sums.is_some() { Algorithm::Kruskal } else { Algorithm::default() };
+        let mut recipe = Recipe::new(self.algorithm.unwrap_or(usual), self.shape.unwrap_or_default());
         if self.newest.is_some() && recipe.algorithm != Algorithm::GrowingTree {
             bail!("--newest belongs to one algorithm; add --algorithm growing-tree");
         }
@@ -164,54 +194,50 @@ impl MazeOptions {
             bail!("a new maze has no pixels; give --from and --to as column,row such as 3,5");
         }
         [recipe.start, recipe.goal] = [ends.from, ends.to].map(|end| end?.place());
-        recipe.outline = self.mask.as_deref().and_then(outline_named);
-        let mask_file = self.mask.as_deref().filter(|_| recipe.outline.is_none());
-        let mask = mask_file.map(read_mask).transpose()?;
-
-        (recipe.width, recipe.height) = match self.size {
-            Some((width, height)) if recipe.shape.is_sized_by_rings() && width != height => bail!(
-                "the size of a circle is its number of rings; give one number: --size {width}"
-            ),
-            Some(size) => size,
-            None => self.suitable_size(recipe, mask.as_ref(), difficulty),
-        };
-        recipe.check()?;
-        Ok(Plan { recipe, mask, difficulty })
-    }
-
-    fn suitable_size(
-        &self,
-        recipe: Recipe,
-        mask: Option<&Mask>,
-        difficulty: Option<Difficulty>,
-    ) -> (u32, u32) {
-        let mut sized = match difficulty {
-            _ if self.mask.is_some() => recipe.sized_for_mask(mask),
-            Some(difficulty) => recipe.sized_for(difficulty),
-            None => {
-                let (width, height) = recipe.usual_size();
-                recipe.with_size(width, height)
+        recipe.contest = self.contest;
+        self.picture.apply(&mut recipe);
+        if let Some((width, height)) = self.size {
+            if recipe.shape.is_sized_by_rings() && width != height {
+                bail!("the size of a circle is its number of rings; give one number: --size {width}");
             }
-        };
-        // Asked for as a change, the room makes the maze grow until it fits.
-        sized.room = 0;
-        if recipe.room > 0 {
-            sized = sized.changed(|it| it.room = recipe.room).recipe;
+            (recipe.width, recipe.height) = (width, height);
         }
-        (sized.width, sized.height)
+        Ok(recipe)
     }
+}
+
+fn suitable_size(recipe: Recipe, mask: Option<&Mask>, difficulty: Option<Difficulty>) -> (u32, u32) {
+    let mut sized = match difficulty {
+        _ if mask.is_some() || recipe.has_picture() => recipe.sized_for_mask(mask),
+        Some(difficulty) => recipe.sized_for(difficulty),
+        None => {
+            let (width, height) = recipe.usual_size();
+            recipe.with_size(width, height)
+        }
+    };
+    // Asked for as a change, the room makes the maze grow until it fits.
+    sized.room = 0;
+    if recipe.room > 0 {
+        sized = sized.changed(|it| it.room = recipe.room).recipe;
+    }
+    (sized.width, sized.height)
 }
 
 impl From<Recipe> for Plan {
     fn from(recipe: Recipe) -> Self {
-        Self { recipe, mask: None, difficulty: None }
+        Self { recipe, mask: None, difficulty: None, turns: Arc::default() }
     }
 }
 
 impl Plan {
     /// The same plan, `index` seeds on.
     pub fn nth(&self, index: u64) -> Self {
-        Self { recipe: self.recipe.with_seed(self.recipe.seed.wrapping_add(index)), ..self.clone() }
+        let (seed, turns) = (self.recipe.seed.wrapping_add(index), Arc::clone(&self.turns));
+        let (recipe, mask) = match seed.checked_rem(turns.len() as u64) {
+            Some(turn) => turns[turn as usize].clone(),
+            None => (self.recipe, self.mask.clone()),
+        };
+        Self { recipe: recipe.with_seed(seed), mask, difficulty: self.difficulty, turns }
     }
 
     /// Makes the maze, with a progress bar if that takes long.
@@ -239,22 +265,4 @@ fn random_seed() -> Result<u64> {
         Ok(entropy) => Ok(Recipe::short_seed(entropy)),
         Err(error) => bail!("the system gave no random number ({error}); give --seed"),
     }
-}
-
-fn outlines() -> String {
-    Outline::ALL.iter().map(|outline| outline.name()).collect::<Vec<_>>().join(", ")
-}
-
-/// A name wins over a file of that name, so that a command means the same in every folder.
-fn outline_named(name: &Path) -> Option<Outline> {
-    name.to_str()?.parse().ok()
-}
-
-fn read_mask(path: &Path) -> Result<Mask> {
-    let name = path.display();
-    if path != Path::new("-") && !path.exists() {
-        bail!("--mask {name} is neither a file nor one of {}", outlines());
-    }
-    let mask = hedgerow_files::read_mask(input::open(path)?);
-    mask.with_context(|| format!("cannot use {name} as a mask"))
 }

@@ -14,6 +14,7 @@ mod picture;
 mod read;
 mod rules;
 mod search;
+pub mod stencils;
 
 pub use dataset::DatasetOptions;
 pub use doubts::caution;

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 use anyhow::Result;
-use hedgerow_draw::{Colour, Length, Paper, Picture, Size};
-use hedgerow_maze::Maze;
+use hedgerow_draw::{Colour, Length, Marks, Paper, Picture, Size};
+use hedgerow_maze::{Maze, Subject};
 
 use super::look::{LookOptions, explain};
 use super::{Plan, Shown};
@@ -94,13 +94,20 @@ impl PictureOptions {
 
     fn picture<'a>(&'a self, maze: &'a Maze) -> Result<Picture<'a>> {
         let mut picture = Picture::new(maze);
-        picture.theme = self.look.theme(PATH);
-        picture.marks = self.look.marks.unwrap_or_default();
+        picture.theme = self.look.style().theme(PATH);
+        let outline = maze.id().and_then(|id| id.recipe().outline);
+        let has_story = outline.is_some_and(|outline| outline.subject() != Subject::Shapes)
+            && !maze.has_rules()
+            && maze.exercise().is_none();
+        picture.marks = self.look.marks.unwrap_or(if has_story { Marks::Pictures } else { Marks::Arrows });
+        picture.is_smooth = !self.look.stepped;
         picture.heat_map = self.heat_map;
         picture.size = self.size();
         picture.dpi = self.dpi;
         picture.title = self.look.title.as_deref().unwrap_or_default();
-        picture.fonts = self.look.fonts(picture.title)?;
+        let labels = maze.labels().iter().map(|label| label.text.as_str());
+        picture.fonts = self.look.fonts(&labels.chain([picture.title]).collect::<String>())?;
+        picture.own_marks = self.look.own_marks()?.map(|mark| mark.and_then(|mark| mark.mark()));
         Ok(picture)
     }
 
@@ -118,7 +125,7 @@ impl PictureOptions {
         let Ok(blank) = blank else { return Ok(()) };
         let mut picture = self.picture(&blank)?;
         picture.heat_map = false;
-        let is_masked = plan.mask.is_some() || plan.recipe.outline.is_some();
+        let is_masked = plan.mask.is_some() || plan.recipe.has_picture();
         let tried = match format {
             PictureFormat::Pdf => picture.write_pdf(io::sink()),
             PictureFormat::Png if is_masked => picture.check(),

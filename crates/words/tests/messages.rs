@@ -45,8 +45,9 @@ fn all_languages_have_every_message_with_the_same_values() {
     let english = messages(Language::ENGLISH);
     for language in &Language::ALL[1..] {
         let other = messages(*language);
-        // The English for a failure is the error's own message.
-        let keys = english.keys().chain(other.keys().filter(|key| !key.starts_with("failure-")));
+        // The English for these is the error's own message, or the drawing crate's own words.
+        let is_own = |key: &&String| ["failure-", "paper-", "story-"].iter().any(|it| key.starts_with(it));
+        let keys = english.keys().chain(other.keys().filter(|key| !is_own(key)));
         let odd: BTreeSet<_> = keys.filter(|&key| english.get(key) != other.get(key)).collect();
         assert!(odd.is_empty(), "these differ in {language:?}: {odd:?}");
     }
@@ -90,7 +91,7 @@ fn every_key_in_the_source_is_defined() {
 
     let here = Path::new(env!("CARGO_MANIFEST_DIR"));
     let users =
-        ["src", "../game/src", "../lab/src", "../window/src", "../terminal/src", "../../src"];
+        ["src", "../game/src", "../lab/src", "../printout/src", "../window/src", "../terminal/src", "../../src"];
     let mut missing = Vec::new();
     for file in users.iter().flat_map(|folder| files(&here.join(folder), "rs")) {
         let keys = undefined_keys(&fs::read_to_string(&file).unwrap(), &defined);

@@ -164,7 +164,7 @@ impl<'a> Generator<'a> {
             work.maze.set_rules(laid.ok_or(Fault::NoRoomToSpread)?)?;
         }
         recipe.exercise().map(|exercise| work.maze.set_exercise(exercise)).transpose()?;
-        mask.inspect(|mask| work.maze.set_silhouette(mask));
+        mask.into_iter().for_each(|mask| work.maze.set_silhouette(mask));
         work.maze.id = if mask.is_some() { None } else { Some(recipe.id()?) };
         Ok(work.maze)
     }

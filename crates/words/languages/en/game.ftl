@@ -152,7 +152,7 @@ algorithm-binary-tree-about = Tosses a coin in each cell for one of two ways. It
 algorithm-division = Division
 algorithm-division-about = Splits a room with a wall and a gap, then splits each half.
 
-## Shapes, outlines and ends
+## Shapes and ends
 
 shape-square = Squares
 shape-square-about = Four ways out of each cell.
@@ -164,27 +164,6 @@ shape-circle = Circle
 shape-circle-about = Rings round a centre.
 shape-octagon = Octagons
 shape-octagon-about = Eight ways out of each octagon, and four out of the small squares between.
-
-outline-none = Plain
-outline-none-about = Fills the whole grid.
-outline-heart = Heart
-outline-heart-about = Fills a heart.
-outline-star = Star
-outline-star-about = Fills a five-pointed star.
-outline-cat = Cat
-outline-cat-about = Fills a sitting cat.
-outline-rabbit = Rabbit
-outline-rabbit-about = Fills a rabbit, seen from the side.
-outline-fish = Fish
-outline-fish-about = Fills a fish.
-outline-butterfly = Butterfly
-outline-butterfly-about = Fills a butterfly.
-outline-triangle = Triangle
-outline-triangle-about = Fills a triangle.
-outline-hexagon = Hexagon
-outline-hexagon-about = Fills a hexagon.
-outline-diamond = Diamond
-outline-diamond-about = Fills a diamond.
 
 ends-corners = Corners
 ends-corners-about = From the top left to the bottom right.

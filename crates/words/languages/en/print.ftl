@@ -67,25 +67,5 @@ print-seed = Seed: the same one gives the same mazes
 print-seed-number = Seed
 print-another = Start another
 print-no-solution = No path leads through this maze, so there is no solution to draw.
-
-## What a book says on paper
-
-paper-book-title = A Book of Mazes
-paper-worksheet-title = Find the way through
-paper-maze = Maze { $n }
-paper-count = { $n } mazes
-paper-answers = Answers
-paper-answers-page = Answers begin on page { $n }.
-paper-id-note = To play a maze on a screen, type the code under it into Hedgerow.
-paper-name = Name
-paper-date = Date
-paper-rule-cheeses = Eat every cheese, in any order. The last one wins.
-paper-rule-locks = A gate opens once you have fetched the key of the same shape.
-paper-rule-one-way = Go through these doors only the way that the arrow points.
-paper-rule-portals = From a portal you may jump to the other one with the same letter.
-paper-rule-ice = On ice you slide straight on, until you are blocked or reach bare ground.
-paper-rule-cat = Move one square, or wait. Then the cat takes two steps toward you, each left or right if it can, else up or down. Only walls stop it. Don't get caught!
-paper-stairs = A stair leads to the one with the same letter on the next floor.
-paper-order = Follow the arrowheads, and pass any numbers in order.
-paper-moves = Moves ({ $n }):
-paper-wait = wait
+print-book-title = A Book of Mazes
+print-worksheet-title = Find the way through

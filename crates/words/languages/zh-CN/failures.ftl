@@ -215,3 +215,29 @@ failure-draw-length-range = 长度须在 1 到 100 万像素之间。
 failure-draw-one-pixel-rules = 每墙一个像素的图片画不出谜题的规则；每格至少需要 8 个像素。
 failure-draw-unknown-world = 没有这个世界；请从 plain、garden、pond、kitchen、cellar、hive、tower 中选择。
 failure-draw-one-pixel-unsuited = 每墙一个像素的图片只能画方格迷宫和方块迷宫，且不能有桥、楼层或文字。
+
+## Pictures, exercises, contests and books
+
+failure-maze-long-text = 文字最多 45 个字母或 15 个汉字，且不能含控制字符。
+failure-maze-word-letters = 写进编号的词只能用字母 A 到 Z、数字和连字符。
+failure-maze-word-and-outline = 迷宫只能做成一个词或一种轮廓，请去掉其中一个。
+failure-maze-two-exercises = 拼字、算式和隐藏图画只能选一种。
+failure-maze-exercise-needs-one-way = 拼字和算式要求迷宫只有一条通路；请去掉环路、桥、地形、房间、规则和方块迷宫。
+failure-maze-exercise-too-large = 带拼字、算式或隐藏图画的迷宫最多 250,000 格。
+failure-maze-path-too-short = 通路太短，放不下这些字；请加大尺寸或缩短文字。
+failure-maze-no-fork = 通路上没有可以出题的路口；请加大尺寸。
+failure-maze-sums-need-one-floor = 算式迷宫只能有一层，因为楼梯上写不下答案。
+failure-maze-sums-syntax = 算式写作 add、subtract、multiply、divide 或 mixed，可带范围，如 add:20、multiply:2-5。
+failure-maze-sums-range = 算式的范围要由小到大，加减法在 2 到 1000 之间，乘除法在 1 到 20 之间。
+failure-maze-nothing-to-reveal = 没有可以隐藏的图画；请选一种轮廓、一个词或一张图片。
+failure-maze-reveal-needs-squares = 隐藏图画的迷宫自己安排墙和出入口，需要一层至少 12x12 的方格；请去掉其他迷宫选项。
+failure-maze-contest-rules = 电脑鼠比赛迷宫是一层方格，边长为 8 到 32 的偶数，起终点和环路由规则决定；只能选择算法、尺寸和种子。
+failure-draw-long-blurb = 封底文字最多 700 个字符。
+failure-draw-address-syntax = 网页地址要以 https:// 或 http:// 开头，不含空格和 #，最多 120 个字符。
+failure-draw-trim-size = 按需印刷的纸张宽 4 到 8.5 英寸、高 6 到 11.69 英寸，如 Letter、6×9 英寸或 A4。
+failure-draw-cover-of-worksheets = 练习纸没有封面。
+failure-page-count = 这种纸的按需印刷要求 { $fewest } 到 { $most } 页，而本书有 { $pages } 页；请改变迷宫数量、每页迷宫数或空白背页。
+failure-narrow-gutter = 这么厚的书要按需印刷，装订边至少需要 { $needed } 毫米。
+failure-book-file = 这个书籍文件已损坏，或有无法识别的内容：{ $detail }
+failure-book-file-newer = 这个书籍文件来自更新版本的 Hedgerow，请先更新。
+failure-not-a-book-file = 这不是 Hedgerow 的书籍文件。

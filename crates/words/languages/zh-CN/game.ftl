@@ -139,7 +139,7 @@ algorithm-binary-tree-about = 每格抛硬币，在两个方向中选一个。�
 algorithm-division = 递归分割
 algorithm-division-about = 用一道带缺口的墙把房间一分为二，再分别继续分割。
 
-## Shapes, outlines and ends
+## Shapes and ends
 
 shape-square = 正方形
 shape-square-about = 每格有四个方向。
@@ -151,27 +151,6 @@ shape-circle = 圆形
 shape-circle-about = 一圈一圈围着圆心。
 shape-octagon = 八边形
 shape-octagon-about = 八边形有八个出口，夹在中间的小方格有四个。
-
-outline-none = 无
-outline-none-about = 铺满整个网格。
-outline-heart = 爱心
-outline-heart-about = 填满一颗爱心。
-outline-star = 星星
-outline-star-about = 填满一颗五角星。
-outline-cat = 小猫
-outline-cat-about = 填满一只坐着的猫。
-outline-rabbit = 兔子
-outline-rabbit-about = 填满一只兔子的侧影。
-outline-fish = 小鱼
-outline-fish-about = 填满一条鱼。
-outline-butterfly = 蝴蝶
-outline-butterfly-about = 填满一只蝴蝶。
-outline-triangle = 三角
-outline-triangle-about = 填满一个三角形。
-outline-hexagon = 六角
-outline-hexagon-about = 填满一个六边形。
-outline-diamond = 菱形
-outline-diamond-about = 填满一个菱形。
 
 ends-corners = 对角
 ends-corners-about = 从左上角走到右下角。

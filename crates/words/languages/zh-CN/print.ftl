@@ -64,25 +64,5 @@ print-seed = 种子：相同的种子得到相同的迷宫
 print-seed-number = 种子
 print-another = 另做一份
 print-no-solution = 这座迷宫走不通，所以没有答案可画。
-
-## What a book says on paper
-
-paper-book-title = 迷宫书
-paper-worksheet-title = 走出迷宫
-paper-maze = 迷宫 { $n }
-paper-count = 共 { $n } 座迷宫
-paper-answers = 答案
-paper-answers-page = 答案从第 { $n } 页开始。
-paper-id-note = 把迷宫下方的编号输入 Hedgerow，就能在屏幕上玩。
-paper-name = 姓名
-paper-date = 日期
-paper-rule-cheeses = 吃掉每一块奶酪，顺序不限；吃完最后一块就赢了。
-paper-rule-locks = 先拿到形状相同的钥匙，栅门才会打开。
-paper-rule-one-way = 这种门只能顺着箭头的方向通过。
-paper-rule-portals = 站在传送门上，可以跳到字母相同的另一个传送门。
-paper-rule-ice = 踏上冰面就会一直向前滑，直到被挡住或滑上空地。
-paper-rule-cat = 你走一格或原地等待，然后猫朝你走两步：每步能左右靠近就左右走，否则上下靠近；只有墙挡得住它。别被它抓住！
-paper-stairs = 楼梯通向相邻楼层上字母相同的楼梯。
-paper-order = 顺着箭头走，按顺序经过各个数字。
-paper-moves = 走法（{ $n } 步）：
-paper-wait = 等
+print-book-title = 迷宫书
+print-worksheet-title = 走出迷宫

@@ -36,6 +36,11 @@ impl Translatable for Error {
             Self::TooFewMazes { found, .. } => {
                 Phrase::new("failure-few-mazes").with("found", *found)
             }
+            Self::PageCount { pages, fewest, most, .. } => Phrase::new("failure-page-count")
+                .with("pages", *pages)
+                .with("fewest", *fewest)
+                .with("most", *most),
+            Self::NarrowGutter { needed, .. } => Phrase::new("failure-narrow-gutter").with("needed", *needed),
             Self::Cancelled => Phrase::new("failure-cancelled"),
             _ => return None,
         })

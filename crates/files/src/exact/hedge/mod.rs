@@ -1,12 +1,13 @@
 //! The `hedge` file, laid out in docs/formats.md. It streams, so a maze is never in memory twice.
 
+mod print;
 mod rules;
 mod stream;
 
 use std::io::{self, Read, Write};
 
 use hedgerow_maze::rules::Rules;
-use hedgerow_maze::{Axis, Crossing, Door, Grid, Maze, Place, Shape, Side, Terrain, Tracing};
+use hedgerow_maze::{Axis, Crossing, Door, Exercise, Grid, Mask, Maze, Place, Shape, Side, Terrain, Tracing};
 
 use crate::{Cause, Error, Kind};
 use stream::{Sink, Source};
@@ -25,6 +26,8 @@ const MASKED: u32 = 2;
 const TERRAIN: u32 = 4;
 const RULES: u32 = 8;
 const TRACED: u32 = 16;
+const EXERCISE: u32 = 32;
+const SILHOUETTE: u32 = 64;
 
 pub(crate) fn cut_off() -> Error {
     Error::malformed(Kind::Hedge, Cause::CutOff, "it is cut off; copy or save it again")
@@ -45,10 +48,11 @@ fn version_for(maze: &Maze) -> u32 {
         && grid.floors() == 1
         && !maze.has_rules()
         && (shape.is_square() || maze.crossings().is_empty());
-    match maze.tracing() {
-        Some(_) => 3,
-        None if fits_version_1 => 1,
-        None => 2,
+    let is_printed = maze.exercise().is_some() || maze.silhouette().is_some();
+    match is_printed || maze.tracing().is_some() {
+        true => 3,
+        false if fits_version_1 => 1,
+        false => 2,
     }
 }
 
@@ -59,7 +63,9 @@ pub(crate) fn write(output: &mut dyn Write, maze: &Maze) -> Result<(), Error> {
         | (u32::from(maze.has_mask()) * MASKED)
         | (u32::from(maze.has_terrain()) * TERRAIN)
         | (u32::from(maze.has_rules()) * RULES)
-        | (u32::from(maze.tracing().is_some()) * TRACED);
+        | (u32::from(maze.tracing().is_some()) * TRACED)
+        | (u32::from(maze.exercise().is_some()) * EXERCISE)
+        | (u32::from(maze.silhouette().is_some()) * SILHOUETTE);
     let id = maze.id().map(|id| id.to_string()).unwrap_or_default();
 
     output.write_all(MAGIC)?;
@@ -79,11 +85,11 @@ pub(crate) fn write(output: &mut dyn Write, maze: &Maze) -> Result<(), Error> {
     }))?;
     sink.items(maze.packed().iter().map(|word| word.to_le_bytes()))?;
     if maze.has_mask() {
-        write_fields(&mut sink, grid, 1, |cell| u8::from(maze.is_masked_out(cell)))?;
+        write_fields(&mut sink, grid.cell_count(), 1, |cell| u8::from(maze.is_masked_out(cell)))?;
     }
     if maze.has_terrain() {
         let code = |cell| TERRAINS.iter().position(|&terrain| terrain == maze.terrain(cell));
-        write_fields(&mut sink, grid, 2, |cell| code(cell).unwrap_or(0) as u8)?;
+        write_fields(&mut sink, grid.cell_count(), 2, |cell| code(cell).unwrap_or(0) as u8)?;
     }
     if maze.has_rules() {
         rules::write(&mut sink, maze.rules())?;
@@ -92,17 +98,19 @@ pub(crate) fn write(output: &mut dyn Write, maze: &Maze) -> Result<(), Error> {
         sink.numbers([tracing.size().0, tracing.size().1, tracing.corridor()])?;
         sink.list(tracing.packed().iter().map(|run| run.to_le_bytes()))?;
     }
+    maze.exercise().map(|exercise| print::write_exercise(&mut sink, exercise)).transpose()?;
+    maze.silhouette().map(|mask| print::write_silhouette(&mut sink, mask)).transpose()?;
     Ok(sink.finish()?)
 }
 
 /// Writes `bits` bits for each cell, lowest first.
 fn write_fields(
     sink: &mut Sink<'_>,
-    grid: Grid,
+    cells: u32,
     bits: u32,
     field: impl Fn(Place) -> u8,
 ) -> io::Result<()> {
-    let (cells, per_byte) = (grid.cell_count(), 8 / bits);
+    let per_byte = 8 / bits;
     sink.items((0..cells).step_by(per_byte as usize).map(|first| {
         let fields = (first..cells.min(first + per_byte)).map(Place).map(&field);
         [fields.rev().fold(0, |byte, field| byte << bits | field)]
@@ -152,13 +160,15 @@ struct Parts {
     terrain: Vec<u8>,
     rules: Rules,
     tracing: Option<Tracing>,
+    exercise: Option<Exercise>,
+    silhouette: Option<Mask>,
 }
 
 impl Parts {
     fn read(source: &mut Source<'_>, version: u32) -> Result<Self, Error> {
         let (shape, flags) = (source.number()?, source.number()?);
         let known_flags = TILED | MASKED | TERRAIN | if version >= 2 { RULES } else { 0 };
-        let known_flags = known_flags | if version >= 3 { TRACED } else { 0 };
+        let known_flags = known_flags | if version >= 3 { TRACED | EXERCISE | SILHOUETTE } else { 0 };
         let shape = Shape::ALL.get(shape as usize).filter(|_| flags & !known_flags == 0);
         let shape = *shape.ok_or_else(|| damaged("an unknown shape or flag"))?;
         let grid = Grid::new(shape, source.number()?, source.number()?).map_err(damaged)?;
@@ -188,6 +198,8 @@ impl Parts {
             terrain: source.items(field_bytes(TERRAIN, 4), u8::from_le_bytes)?,
             rules: if flags & RULES == 0 { Rules::default() } else { rules::read(source)? },
             tracing: (flags & TRACED != 0).then(|| read_tracing(source)).transpose()?,
+            exercise: (flags & EXERCISE != 0).then(|| print::read_exercise(source)).transpose()?,
+            silhouette: (flags & SILHOUETTE != 0).then(|| print::read_silhouette(source)).transpose()?,
         })
     }
 
@@ -210,6 +222,8 @@ impl Parts {
         }
         maze.set_rules(self.rules)?;
         self.tracing.map(|tracing| maze.set_tracing(tracing)).transpose()?;
+        self.exercise.map(|exercise| maze.set_exercise(exercise)).transpose()?;
+        self.silhouette.iter().for_each(|mask| maze.set_silhouette(mask));
         // An ID from a later release is no reason to lose the maze.
         if let Ok(id) = str::from_utf8(&self.id).unwrap_or_default().parse() {
             maze.restore_id(id)?;

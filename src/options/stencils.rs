@@ -1,0 +1,139 @@
+//! The flags that make a maze a picture or a worksheet.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+use hedgerow_draw::book::Stencil;
+use hedgerow_draw::{Error, Fonts};
+use hedgerow_maze::{Mask, Outline, Recipe, Subject, Sums, Text};
+use hedgerow_printout::Likeness;
+
+use super::{input, look};
+
+const HELP: &str = "\
+Fill a shape: an outline such as rocket; animals, vehicles, seasons or food; an emoji or other \
+character; a picture or text file; or a list of these, A,B,C";
+
+#[derive(clap::Args, Clone, Debug, Default, PartialEq)]
+pub struct PictureFlags {
+    #[arg(long, value_name = "FILE|NAME", help = HELP, long_help = format!("{HELP}\n\n{}", outlines()))]
+    mask: Option<PathBuf>,
+
+    /// Fill the letters of a name or a few words
+    #[arg(long, value_name = "TEXT", conflicts_with = "mask", value_parser = words)]
+    mask_text: Option<Text>,
+
+    /// A font for the characters of --mask or --mask-text [default: a built-in or installed one]
+    #[arg(long, value_name = "FILE")]
+    mask_font: Vec<PathBuf>,
+
+    /// Hide a picture that shading the solution reveals: what --mask takes, or with no value, --mask-text
+    #[arg(long, value_name = "MASK", num_args = 0..=1, conflicts_with = "mask")]
+    reveal: Option<Option<PathBuf>>,
+
+    /// The letters along the way through spell this, with decoys elsewhere
+    #[arg(long, value_name = "TEXT", value_parser = words)]
+    spell: Option<Text>,
+
+    /// Ask a sum at each fork: add, subtract, multiply, divide or mixed, with any range, as in add:20, multiply:2-5 or add,subtract:100
+    #[arg(long, value_name = "KIND", allow_hyphen_values = true)]
+    pub sums: Option<Sums>,
+}
+
+fn words(text: &str) -> Result<Text> {
+    Some(text.parse::<Text>()?).filter(|text| !text.is_empty()).context("give at least one letter")
+}
+
+fn outlines() -> String {
+    let line = |subject: &Subject| {
+        let names: Vec<_> = subject.outlines().map(Outline::name).collect();
+        format!("{}: {}", subject.name(), names.join(", "))
+    };
+    Subject::ALL.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+impl PictureFlags {
+    pub fn apply(&self, recipe: &mut Recipe) {
+        recipe.mask_text = self.mask_text.filter(Text::can_be_a_shape).unwrap_or_default();
+        (recipe.reveals, recipe.sums) = (self.reveal.is_some(), self.sums);
+        recipe.spell = self.spell.unwrap_or_default();
+    }
+
+    /// What is filled or revealed, in turn.
+    pub fn stencils(&self) -> Result<Vec<Stencil>> {
+        let (flag, names) = match (&self.reveal, self.mask_text) {
+            (Some(Some(_)), Some(_)) => bail!("--reveal takes a mask or --mask-text, not both"),
+            (Some(None), None) => bail!("--reveal needs a picture, such as --reveal whale, or --mask-text"),
+            (_, Some(text)) if !text.can_be_a_shape() => {
+                return Ok(vec![Stencil::Mask(of_text(&text, &self.mask_font)?)]);
+            }
+            (Some(names), _) => ("--reveal", names.as_deref()),
+            (None, _) => ("--mask", self.mask.as_deref()),
+        };
+        let items: Vec<&Path> = match names.map(|names| (names, names.to_str())) {
+            Some((names, Some(list))) if list.len() > 1 && !names.exists() => {
+                list.split([',', '，']).map(str::trim).filter(|it| !it.is_empty()).map(Path::new).collect()
+            }
+            whole => Vec::from_iter(whole.map(|(name, _)| name)),
+        };
+        if items.is_empty() && names.is_some() {
+            bail!("{flag} names nothing; give an outline such as rocket, or a file");
+        }
+        let each = items.into_iter().map(|name| stencils(name, flag, &self.mask_font));
+        Ok(each.collect::<Result<Vec<_>>>()?.concat())
+    }
+}
+
+/// One of the first nine outlines wins over a file of that name, and any other name gives way to
+/// one, so that commands from before there were more keep their meaning.
+fn stencils(name: &Path, flag: &str, fonts: &[PathBuf]) -> Result<Vec<Stencil>> {
+    let text = name.to_str().unwrap_or_default();
+    let is_file = name == Path::new("-") || name.is_file();
+    let outline = text.parse::<Outline>().ok();
+    if let Some(outline) = outline.filter(|outline| !is_file || Outline::ALL[..9].contains(outline)) {
+        return Ok(vec![Stencil::Outline(outline)]);
+    }
+    let subject = Subject::ALL.iter().find(|subject| subject.name().eq_ignore_ascii_case(text));
+    let mask = match subject {
+        Some(&subject) if !is_file => return Ok(hedgerow_printout::stencils_of(subject)),
+        _ if is_file || name.exists() => hedgerow_files::read_mask(input::open(name)?)
+            .with_context(|| format!("cannot use {} as a mask", name.display()))?,
+        _ if text.trim_end_matches('\u{fe0f}').chars().count() == 1 => of_text(text, fonts)?,
+        _ => bail!(
+            "{flag} {} is neither a file, one character, nor one of these\n{}",
+            name.display(),
+            outlines()
+        ),
+    };
+    Ok(vec![Stencil::Mask(mask)])
+}
+
+/// Emoji are built in, so other fonts are looked for only if that fails.
+fn with_fonts<T>(text: &str, files: &[PathBuf], make: impl Fn(&Fonts) -> Result<T, Error>) -> Result<T> {
+    if let Ok(made) = make(&look::fonts(files, "")?) {
+        return Ok(made);
+    }
+    make(&look::fonts(files, text)?).map_err(|error| match error {
+        Error::MissingGlyph(_) => anyhow!("{error}: install one, or give it as --mask-font, or for a mark --font"),
+        _ => error.into(),
+    })
+}
+
+fn of_text(text: &str, fonts: &[PathBuf]) -> Result<Mask> {
+    with_fonts(text, fonts, |fonts| fonts.silhouette(text))
+}
+
+/// The picture that `flag` names for one end.
+pub fn mark(name: &Path, flag: &str, fonts: &[PathBuf]) -> Result<Likeness> {
+    let text = name.to_str().unwrap_or_default();
+    if name.is_file() {
+        let drawing = hedgerow_files::read_drawing(input::open(name)?);
+        return Ok(Likeness::of_mask(&drawing.with_context(|| format!("cannot use {} as a mark", name.display()))?));
+    }
+    let is_one = text.trim_end_matches('\u{fe0f}').chars().count() == 1;
+    match text.parse::<Outline>() {
+        Ok(outline) if outline.subject() != Subject::Shapes => Ok(Likeness::Named(outline.name().into())),
+        _ if is_one => with_fonts(text, fonts, |fonts| Likeness::of_character(text, fonts)),
+        _ => bail!("{flag} {} is neither a file, one character, nor an outline such as rocket", name.display()),
+    }
+}
