@@ -27,7 +27,6 @@ mod pasting;
 pub mod platform;
 mod play;
 mod print;
-mod printout;
 mod raster;
 mod rule_form;
 mod sharing;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use hedgerow_make::{Error, Format, Note, Options, Product};
 use hedgerow_maze::Maze;
+use hedgerow_printout::Making;
 use hedgerow_words::{Failure, Phrase};
 use serde::{Deserialize, Serialize};
 
@@ -11,16 +12,6 @@ use super::Document;
 
 /// Along the longer side of a preview.
 const PREVIEW_PIXELS: u32 = 1600;
-
-/// They are stored as JSON, so a field keeps its name.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Making {
-    /// With none, the maze is a picture.
-    pub format: Option<Format>,
-    pub options: Options,
-    pub has_solution: bool,
-}
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct MakingJob {
@@ -39,23 +30,17 @@ pub struct Likeness {
     pub notes: Vec<Note>,
 }
 
-impl Making {
-    /// A solid has no way to show it.
-    pub fn can_show_solution(&self) -> bool {
-        self.format != Some(Format::Stl)
-    }
-
-    pub fn job(&self, maze: &Arc<Maze>) -> Option<Box<MakingJob>> {
-        Some(Box::new(MakingJob {
+impl MakingJob {
+    /// There is none for a picture.
+    pub fn new(making: Making, maze: &Arc<Maze>) -> Option<Box<Self>> {
+        Some(Box::new(Self {
             maze: Arc::clone(maze),
-            format: self.format?,
-            options: self.options,
-            has_solution: self.has_solution && self.can_show_solution(),
+            format: making.format?,
+            options: making.options,
+            has_solution: making.has_solution && making.can_show_solution(),
         }))
     }
-}
 
-impl MakingJob {
     fn product(&self) -> Result<Product, Failure> {
         let Self { maze, format, options, has_solution } = self;
         hedgerow_make::check_grid(maze.grid(), maze.is_tiled(), *format).map_err(explain)?;

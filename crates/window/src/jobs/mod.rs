@@ -16,7 +16,7 @@ use hedgerow_words::Failure;
 use serde::{Deserialize, Serialize};
 
 use crate::guess::Guess;
-use crate::printout::Contents;
+use hedgerow_printout::Contents;
 use bytes::puzzle_as_bytes;
 pub use document::Document;
 use lab::FilmJob;

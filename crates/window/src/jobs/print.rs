@@ -9,7 +9,7 @@ use hedgerow_maze::{Maze, MazeId};
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use crate::printout::{Choices, Contents, FileType, id_of};
+use hedgerow_printout::{Choices, Contents, FileType, id_of};
 
 type Report<'a> = &'a mut dyn FnMut(f32) -> ControlFlow<()>;
 

@@ -8,7 +8,7 @@ use hedgerow_maze::Maze;
 use super::making;
 use super::preview::{OneMaze, Pages};
 use super::sheet::Sheet;
-use crate::printout::Kind;
+use hedgerow_printout::Kind;
 use crate::shell::Shell;
 
 pub struct Desk {

@@ -8,7 +8,7 @@ use hedgerow_draw::{Colour, Paper, Theme, World};
 use hedgerow_maze::{Algorithm, Outline, Shape};
 use hedgerow_words::Words;
 
-use crate::printout::{Choices, Contents, FileType, Kind, Width, usual_thickness};
+use hedgerow_printout::{Choices, Contents, FileType, Kind, Width, usual_thickness};
 use crate::rule_form::RuleForm;
 use crate::widgets::{
     Pill, chip_row, chips, colour_picker, field, number, slider, switch, text, text_box,

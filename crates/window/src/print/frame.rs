@@ -13,9 +13,10 @@ use super::desk::Desk;
 use super::sheet::Sheet;
 use super::{form, making};
 use crate::jobs::Job;
+use crate::jobs::making::MakingJob;
 use crate::jobs::print::PrintJob;
 use crate::platform::Task;
-use crate::printout::Kind;
+use hedgerow_printout::Kind;
 use crate::shell::{Dialog, Shell};
 use crate::widgets::{
     Pill, card, chip_row, cut_bottom, cut_top, from_left, from_right, is_narrow, progress, region,
@@ -48,7 +49,7 @@ impl Desk {
         shell.message_room = room.with_max_y(room.bottom() - Pill::SMALL_HEIGHT);
         self.choose(ui, shell, tabs, form);
         self.keep_up(ui, shell);
-        let can_save = match self.sheet().choices.making.job(&self.one.maze) {
+        let can_save = match MakingJob::new(self.sheet().choices.making, &self.one.maze) {
             Some(job) => self.thing.show(ui, shell, job, room),
             None => self.preview(ui, shell, room),
         };
@@ -231,7 +232,7 @@ impl Desk {
         let save = Pill::new(save).primary().key("S").min_width(150.0);
         let save = from_right(ui, row, |ui| ui.add_enabled(can_save, save));
         if can_save && (save.clicked() && !save.double_clicked() || is_pressed(ui, shell, Key::S)) {
-            let thing = choices.making.job(&self.one.maze).map(Job::WriteThing);
+            let thing = MakingJob::new(choices.making, &self.one.maze).map(Job::WriteThing);
             let job = match self.kind {
                 Kind::Maze => PrintJob::Picture(choices, Arc::clone(&self.one.maze)),
                 _ => PrintJob::Book(choices),

@@ -14,7 +14,7 @@ use hedgerow_game::Link;
 use hedgerow_maze::Maze;
 use hedgerow_words::Phrase;
 
-use crate::printout::Kind;
+use hedgerow_printout::Kind;
 use crate::shell::Shell;
 use desk::Desk;
 use sheet::Sheet;

@@ -14,7 +14,7 @@ use crate::canvas::ScreenCanvas;
 use crate::jobs::print::Chosen;
 use crate::jobs::{Done, Job};
 use crate::overview::Overview;
-use crate::printout::{Choices, Contents, FileType, id_of};
+use hedgerow_printout::{Choices, Contents, FileType, id_of};
 use crate::shell::Shell;
 use crate::standing_job::StandingJob;
 use crate::view::View;

@@ -6,7 +6,7 @@ use hedgerow_game::{Draft, Left, Slot, Summary, WorkKind};
 use hedgerow_maze::{Maze, Recipe};
 use hedgerow_words::{Language, Phrase};
 
-use crate::printout::{Choices, Kind};
+use hedgerow_printout::{Choices, Kind};
 use crate::shell::Shell;
 
 pub struct Sheet {

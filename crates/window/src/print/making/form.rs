@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 use hedgerow_make::{Cut, Format, Measure, Options, Size};
 use hedgerow_words::Words;
 
-use crate::jobs::making::Making;
+use hedgerow_printout::Making;
 use crate::widgets::{chip_row, chips, field, number, slider, switch, text};
 
 /// Each use of a maze, with its formats.

@@ -11,7 +11,7 @@ use hedgerow_maze::{Algorithm, Choice, Difficulty, Ends, Maze, Place, Recipe, Ru
 use hedgerow_words::{Language, Words};
 use serde::{Deserialize, Serialize};
 
-use crate::jobs::making::Making;
+use crate::Making;
 
 /// The percentage of a book with bridges.
 const WEAVE: u8 = 40;
