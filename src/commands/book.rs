@@ -1,18 +1,19 @@
 //! `hedgerow book`
 
-use std::io::IsTerminal;
-use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::io::{IsTerminal, Read};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
-use hedgerow_draw::Paper;
-use hedgerow_draw::book::{Book, Layout, Selection};
-use hedgerow_maze::{Difficulty, Shape};
+use anyhow::{Context, Result, anyhow, bail};
+use hedgerow_draw::Error;
+use hedgerow_draw::book::{Book, Layout, Puzzle, Selection};
+use hedgerow_printout::{Choices, Kind, file};
+use hedgerow_words::{Failure, Language};
 
 use super::Status;
 use crate::message::{counted, say};
+use crate::options::book::BookFlags;
 use crate::options::look::{LookOptions, explain};
-use crate::options::{EndFlags, MazeOptions, parse};
+use crate::options::{EndFlags, MazeOptions, input};
 use crate::progress::Progress;
 use crate::save;
 
@@ -22,63 +23,32 @@ Without --size, each maze is sized to fit its page, and finer as the book gets h
 Examples:
   hedgerow book -o book.pdf --count 60 --difficulty 1-5
   hedgerow book -o gift.pdf --mixed --paper 6x9in --title \"Mia's Mazes\"
-  hedgerow book -o class.pdf --worksheet --per-page 2 --difficulty 2 --no-ids --no-keys
-  hedgerow book -o young.pdf --worksheet --difficulty 1 --size 8x6     for a young child";
-
-/// A list of its own, since a shape added to it would change the mazes that a seed gives.
-const MIXED: [Shape; 4] = [Shape::Square, Shape::Hex, Shape::Triangle, Shape::Circle];
+  hedgerow book -o inside.pdf --cover cover.pdf --ages 6-8 --count 50 --print-on-demand
+  hedgerow book -o zoo.pdf --ages 3-5 --mask animals --save zoo.json
+  hedgerow book -o zoo.pdf --open zoo.json                              the same book again
+  hedgerow book -o class.pdf --worksheet --count 30 --sums multiply:2-5 --no-ids";
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The PDF to write
-    #[arg(short, long, value_name = "FILE.pdf")]
-    output: PathBuf,
+    #[arg(short, long, value_name = "FILE.pdf", required_unless_present_any = ["cover", "save"])]
+    output: Option<PathBuf>,
 
-    /// How many mazes, up to 2000
-    #[arg(long, value_name = "N", default_value_t = 20)]
-    count: usize,
+    /// Write the wraparound cover too: back, spine and front, with a bleed
+    #[arg(long, value_name = "FILE.pdf", conflicts_with = "worksheet")]
+    cover: Option<PathBuf>,
 
-    /// Mazes on a page: 1, 2, 4 or 6
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    per_page: usize,
+    /// Keep the book's choices in a small file, which --open and the Print screen read
+    #[arg(long, value_name = "FILE.json")]
+    save: Option<PathBuf>,
 
-    /// One level from 1 to 5, or a range to rise through [default: 1-5]
-    #[arg(long, value_name = "A-B", value_parser = levels)]
-    difficulty: Option<RangeInclusive<Difficulty>>,
+    /// Make the book that such a file describes
+    #[arg(long, value_name = "FILE.json")]
+    open: Option<PathBuf>,
 
-    /// Take these shapes in turn, such as square,circle
-    #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true)]
-    #[arg(conflicts_with = "shape", value_parser = parse::one_of(Shape::ALL, Shape::name))]
-    shapes: Vec<Shape>,
-
-    /// Take squares, hexagons, triangles and circles in turn
-    #[arg(long, conflicts_with_all = ["shape", "shapes"])]
-    mixed: bool,
-
-    /// a4, letter, a5, a3, 6x9in, 8.5x11in or any WxH in mm or in
-    #[arg(long, default_value_t)]
-    paper: Paper,
-
-    /// Millimetres added to the inner margin, for binding [default: 8; 0 on a worksheet]
-    #[arg(long, value_name = "MM", value_parser = millimetres)]
-    gutter: Option<f64>,
-
-    /// A line under the title, such as the author's name
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    subtitle: Option<String>,
-
-    /// A line for a name on each page, in place of the title page
-    #[arg(long)]
-    worksheet: bool,
-
-    /// Leave out the IDs, which open a maze and its answer in the game
-    #[arg(long)]
-    no_ids: bool,
-
-    /// Leave out the answers
-    #[arg(long)]
-    no_keys: bool,
+    #[command(flatten)]
+    book: BookFlags,
 
     #[command(flatten)]
     maze: MazeOptions,
@@ -90,95 +60,128 @@ pub struct Args {
     look: LookOptions,
 }
 
-fn levels(text: &str) -> Result<RangeInclusive<Difficulty>, &'static str> {
-    let (first, last) = text.split_once('-').unwrap_or((text, text));
-    let range =
-        first.trim().parse().ok().zip(last.trim().parse().ok()).map(|(first, last)| first..=last);
-    range
-        .filter(|range| !range.is_empty())
-        .ok_or("give a level from 1 to 5, or a rising range such as 2-4")
-}
-
-fn millimetres(text: &str) -> Result<f64, &'static str> {
-    match text.parse() {
-        Ok(hedgerow_draw::Length::Millimetres(length)) => Ok(length),
-        _ => text.trim_end_matches("mm").parse().map_err(|_| "give millimetres, such as 10"),
-    }
+fn in_english(failure: Failure) -> anyhow::Error {
+    anyhow!("{}", failure.text(Language::ENGLISH))
 }
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        self.check_output()?;
-        let (layout, selection) = (self.layout()?, self.selection()?);
+        self.check_outputs()?;
+        let choices = self.choices()?;
+        let kept = self.save.as_ref().map(|_| file::write(&choices)).transpose().map_err(in_english)?;
+        let mut fonts = self.look.fonts("")?;
+        choices.find_fonts(&mut fonts, "");
+        if !choices.has_words_in(&fonts) {
+            bail!("no font has the characters of the book's language; install one, or give --font");
+        }
+        let layout = choices.layout(&fonts).map_err(explain)?;
+        layout.check().map_err(explain)?;
+        if self.cover.is_some() && choices.contents.kind == Kind::Worksheets {
+            bail!("worksheets have no cover; leave out --cover");
+        }
         let progress = Progress::new("Making the book");
-        let puzzles =
-            selection.make(&layout, |share| progress.report(share * 0.7)).map_err(explain)?;
-        let book = Book::new(&layout, &puzzles)?;
-        save::to(Some(&self.output), |output| {
-            Ok(book.write_pdf(output, |share| progress.report(0.7 + share * 0.3))?)
-        })?;
+        let puzzles = choices.contents.make(&fonts, |share| progress.report(share * 0.7)).map_err(advise)?;
+        let book = Book::new(&layout, &puzzles).map_err(advise)?;
+        if let Some(path) = &self.output {
+            save::to(Some(path), |output| Ok(book.write_pdf(output, |share| progress.report(0.7 + share * 0.3))?))?;
+        }
         drop(progress);
-        say(format_args!(
-            "{} on {}; --seed {} makes the same again.",
-            counted(puzzles.len(), "maze"),
-            counted(book.page_count(), "page"),
-            selection.recipe.seed
-        ));
-        if selection.mask.is_some() && layout.has_ids {
-            say("Mazes masked by a file have no IDs, so none are printed.");
+        if let Some(path) = &self.cover {
+            save::to(Some(path), |output| Ok(book.write_cover_pdf(output)?))?;
         }
-        let recipes = || puzzles.iter().filter_map(|it| it.maze().id()).map(|id| id.recipe());
-        if recipes().any(|recipe| recipe.room < selection.recipe.room) {
-            say("The smallest mazes have a narrower room, or none; --size keeps them all large.");
+        if let Some(text) = kept {
+            save::to(self.save.as_deref(), |output| Ok(output.write_all(text.as_bytes())?))?;
         }
-        if recipes().any(|recipe| recipe.weave < selection.recipe.weave) {
-            say(format_args!("Only the {} mazes are woven.", selection.recipe.shape));
+        let (mazes, pages) = (counted(puzzles.len(), "maze"), counted(book.page_count(), "page"));
+        match self.open {
+            Some(_) => say(format_args!("{mazes} on {pages}.")),
+            None => say(format_args!("{mazes} on {pages}; --seed {} makes the same again.", choices.contents.seed)),
         }
+        self.say_for_the_printer(&book, &layout);
+        say_what_gave_way(&choices.contents.selection(&fonts)?, &layout, &puzzles);
         Ok(Status::Done)
     }
 
-    fn check_output(&self) -> Result<()> {
-        if self.output.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("pdf")) {
-            bail!(
-                "a book is a PDF, so name it such as book.pdf; `new --count` writes other formats"
-            );
+    fn check_outputs(&self) -> Result<()> {
+        for path in self.output.iter().chain(&self.cover) {
+            if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("pdf")) {
+                bail!("a book is a PDF, so name it such as book.pdf; `new --count` writes other formats");
+            }
+            if save::is_stdout(Some(path)) && std::io::stdout().is_terminal() {
+                bail!("a PDF would garble the terminal; give -o book.pdf");
+            }
         }
-        if save::is_stdout(Some(&self.output)) && std::io::stdout().is_terminal() {
-            bail!("a PDF would garble the terminal; give -o book.pdf");
+        let paths = [&self.output, &self.cover, &self.save].into_iter().flatten();
+        let mut taken = Vec::new();
+        for path in paths {
+            let whole = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+            if taken.contains(&whole) {
+                bail!("{} is named twice; give the pages, the cover and the choices a file each", path.display());
+            }
+            taken.push(whole);
+            save::check(Some(path))?;
         }
-        save::check(Some(&self.output))
+        Ok(())
     }
 
-    fn layout(&self) -> Result<Layout> {
-        let mut layout = Layout::default();
-        let usual_title =
-            if self.worksheet { "Find the way through".to_owned() } else { layout.title };
-        layout.title = self.look.title.clone().unwrap_or(usual_title);
-        layout.subtitle = self.subtitle.clone().unwrap_or_default();
-        layout.paper = self.paper;
-        layout.per_page = self.per_page;
-        layout.gutter = self.gutter;
-        layout.is_worksheet = self.worksheet;
-        layout.has_ids = !self.no_ids;
-        layout.has_keys = !self.no_keys;
-        layout.theme = self.look.theme(layout.theme.hint);
-        layout.marks = self.look.marks.unwrap_or(layout.marks);
-        layout.fonts = self.look.fonts(&layout.text())?;
-        Ok(layout)
+    fn choices(&self) -> Result<Choices> {
+        let Some(path) = &self.open else {
+            return self.book.choices(&self.maze, self.ends, &self.look);
+        };
+        let is_bare = self.book == BookFlags::default() && self.maze == MazeOptions::default();
+        if !is_bare || self.ends != EndFlags::default() || self.look.has_choices() {
+            bail!("--open takes every choice from its file; edit that, or open it on the Print screen");
+        }
+        read(path).with_context(|| format!("cannot open {}", path.display()))
     }
 
-    fn selection(&self) -> Result<Selection> {
-        if let Some((day, flag)) = self.maze.day() {
-            let kind = day.kind.name();
-            bail!("a day has one {kind}; print it with `hedgerow new {flag} -o daily.pdf`");
+    /// What the printer's form will ask.
+    fn say_for_the_printer(&self, book: &Book, layout: &Layout) {
+        if self.cover.is_some() {
+            let size = book.cover_size() * (1.0 / 72.0);
+            let paper = layout.stock.name();
+            say(format_args!("The cover is {:.3}x{:.3} in, for these pages on {paper} paper.", size.x, size.y));
         }
-        let plan = self.maze.plan(self.ends, None)?;
-        let mut selection = Selection::new(plan.recipe, self.count);
-        selection.mask = plan.mask;
-        selection.difficulty = self.difficulty.clone();
-        selection.shapes = if self.mixed { MIXED.to_vec() } else { self.shapes.clone() };
-        selection.ends = self.maze.ends;
-        selection.keeps_size = self.maze.size.is_some();
-        Ok(selection)
+        if layout.is_print_on_demand {
+            let (width, height) = layout.paper.millimetres();
+            let bleed = if book.has_bleed() { "Bleed" } else { "No bleed" };
+            say(format_args!("At KDP, choose the trim size {:.2}x{:.2} in and \"{bleed}\".", width / 25.4, height / 25.4));
+        }
+    }
+}
+
+fn read(path: &Path) -> Result<Choices> {
+    let mut bytes = Vec::new();
+    input::open(path)?.take(file::LARGEST as u64 + 1).read_to_end(&mut bytes)?;
+    file::read(&bytes).map_err(in_english)
+}
+
+fn advise(error: Error) -> anyhow::Error {
+    match error {
+        Error::PageCount { pages, fewest, .. } if pages < fewest => anyhow!("{error}; give a larger --count, or --with blank-backs"),
+        Error::PageCount { .. } => anyhow!("{error}; give a smaller --count, or a larger --per-page"),
+        _ => explain(error),
+    }
+}
+
+fn say_what_gave_way(selection: &Selection, layout: &Layout, puzzles: &[Puzzle]) {
+    if puzzles.iter().any(|puzzle| puzzle.maze().id().is_none()) && (layout.has_ids || !layout.address.is_empty()) {
+        say("Mazes masked by a file or a font have no IDs, so none are printed.");
+    }
+    let recipes = || puzzles.iter().filter_map(|it| it.maze().id()).map(|id| id.recipe());
+    if recipes().any(|recipe| recipe.room < selection.recipe.room) {
+        say("The smallest mazes have a narrower room, or none; --size keeps them all large.");
+    }
+    if recipes().any(|recipe| recipe.weave < selection.recipe.weave) {
+        say(format_args!("Only the {} mazes are woven.", selection.recipe.shape));
+    }
+    let is_too_fine = |puzzle: &Puzzle| {
+        let (maze, (width, height)) = (puzzle.maze(), puzzle.maze().grid().size());
+        let mut recipe = selection.recipe.with_size(width, height);
+        recipe.shape = maze.grid().shape();
+        maze.id().map_or(recipe, |id| id.recipe()).finer_size(maze.silhouette()).is_some()
+    };
+    if selection.keeps_size && puzzles.iter().take(100).any(is_too_fine) {
+        say("A shape is too fine for this size, so its thin parts are lost; without --size, each gets a size that shows it.");
     }
 }

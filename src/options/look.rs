@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow};
 use hedgerow_draw::{Colour, Error, Fonts, Marks, Theme, WallStyle, World};
 use hedgerow_printout::{Likeness, MARKS, Style, marks_name};
+use hedgerow_words::Language;
 
 use super::{parse, stencils};
 
@@ -21,6 +22,10 @@ pub struct LookOptions {
     /// A font for characters that the built-in one lacks [default: an installed one]
     #[arg(long, value_name = "FILE")]
     pub font: Vec<PathBuf>,
+
+    /// The language of the words that are printed: en or zh [default: en]
+    #[arg(long, value_parser = language)]
+    pub language: Option<Language>,
 
     /// The colours to start from [default: paper]
     #[arg(long, ignore_case = true, value_parser = parse::one_of(Theme::ALL, |theme| theme.name))]
@@ -78,6 +83,11 @@ pub struct LookOptions {
     pub stepped: bool,
 }
 
+fn language(text: &str) -> Result<Language, &'static str> {
+    let tongue = |tag: &str| tag.split(['-', '_']).next().map(str::to_ascii_lowercase);
+    Some(Language::from_locale(text)).filter(|it| tongue(it.tag()) == tongue(text)).ok_or("give en or zh")
+}
+
 fn wall_name(style: WallStyle) -> &'static str {
     if style == WallStyle::Block { "block" } else { "line" }
 }
@@ -97,6 +107,14 @@ impl LookOptions {
             path,
             background,
         }
+    }
+
+    /// Whether any flag but `--font` was given.
+    pub fn has_choices(&self) -> bool {
+        self.style() != Style::default()
+            || self.stepped
+            || (&self.title, self.language, self.marks) != (&None, None, None)
+            || self.start_mark.as_ref().or(self.goal_mark.as_ref()).is_some()
     }
 
     pub fn own_marks(&self) -> Result<[Option<Likeness>; 2]> {

@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use anyhow::Result;
 use hedgerow_draw::{Colour, Length, Marks, Paper, Picture, Size};
 use hedgerow_maze::{Maze, Subject};
+use hedgerow_printout::{Likeness, legend};
 
 use super::look::{LookOptions, explain};
 use super::{Plan, Shown};
@@ -105,9 +106,14 @@ impl PictureOptions {
         picture.size = self.size();
         picture.dpi = self.dpi;
         picture.title = self.look.title.as_deref().unwrap_or_default();
+        picture.legend = legend(self.look.language.unwrap_or_default());
+        let (marks, legend) = (self.look.own_marks()?, picture.legend.text());
         let labels = maze.labels().iter().map(|label| label.text.as_str());
-        picture.fonts = self.look.fonts(&labels.chain([picture.title]).collect::<String>())?;
-        picture.own_marks = self.look.own_marks()?.map(|mark| mark.and_then(|mark| mark.mark()));
+        let text = labels.chain(marks.iter().flatten().map(Likeness::text)).chain([picture.title, &legend]);
+        picture.fonts = self.look.fonts(&text.collect::<String>())?;
+        for (drawn, mark) in picture.own_marks.iter_mut().zip(marks) {
+            *drawn = mark.map(|mark| mark.mark(&picture.fonts)).transpose()?.flatten();
+        }
         Ok(picture)
     }
 

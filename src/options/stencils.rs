@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use hedgerow_draw::book::Stencil;
-use hedgerow_draw::{Error, Fonts};
-use hedgerow_maze::{Mask, Outline, Recipe, Subject, Sums, Text};
-use hedgerow_printout::Likeness;
+use hedgerow_draw::{Error, Fonts, Mark};
+use hedgerow_maze::{Outline, Recipe, Subject, Sums, Text};
+use hedgerow_printout::{Likeness, Pixels, outlines_of};
 
 use super::{input, look};
 
@@ -61,11 +61,17 @@ impl PictureFlags {
 
     /// What is filled or revealed, in turn.
     pub fn stencils(&self) -> Result<Vec<Stencil>> {
+        let stencil = |likeness: &Likeness| with_fonts(likeness.text(), &self.mask_font, |fonts| likeness.stencil(fonts));
+        self.likenesses()?.iter().map(stencil).collect()
+    }
+
+    /// The same, with what any font but the built-in ones shapes as pixels, so that it can be kept.
+    pub fn likenesses(&self) -> Result<Vec<Likeness>> {
         let (flag, names) = match (&self.reveal, self.mask_text) {
             (Some(Some(_)), Some(_)) => bail!("--reveal takes a mask or --mask-text, not both"),
             (Some(None), None) => bail!("--reveal needs a picture, such as --reveal whale, or --mask-text"),
             (_, Some(text)) if !text.can_be_a_shape() => {
-                return Ok(vec![Stencil::Mask(of_text(&text, &self.mask_font)?)]);
+                return Ok(vec![of_text(&text, &self.mask_font)?]);
             }
             (Some(names), _) => ("--reveal", names.as_deref()),
             (None, _) => ("--mask", self.mask.as_deref()),
@@ -79,33 +85,33 @@ impl PictureFlags {
         if items.is_empty() && names.is_some() {
             bail!("{flag} names nothing; give an outline such as rocket, or a file");
         }
-        let each = items.into_iter().map(|name| stencils(name, flag, &self.mask_font));
+        let each = items.into_iter().map(|name| likenesses(name, flag, &self.mask_font));
         Ok(each.collect::<Result<Vec<_>>>()?.concat())
     }
 }
 
 /// One of the first nine outlines wins over a file of that name, and any other name gives way to
 /// one, so that commands from before there were more keep their meaning.
-fn stencils(name: &Path, flag: &str, fonts: &[PathBuf]) -> Result<Vec<Stencil>> {
+fn likenesses(name: &Path, flag: &str, fonts: &[PathBuf]) -> Result<Vec<Likeness>> {
     let text = name.to_str().unwrap_or_default();
     let is_file = name == Path::new("-") || name.is_file();
     let outline = text.parse::<Outline>().ok();
     if let Some(outline) = outline.filter(|outline| !is_file || Outline::ALL[..9].contains(outline)) {
-        return Ok(vec![Stencil::Outline(outline)]);
+        return Ok(vec![outline.into()]);
     }
     let subject = Subject::ALL.iter().find(|subject| subject.name().eq_ignore_ascii_case(text));
     let mask = match subject {
-        Some(&subject) if !is_file => return Ok(hedgerow_printout::stencils_of(subject)),
+        Some(&subject) if !is_file => return Ok(outlines_of(subject).map(Likeness::from).collect()),
         _ if is_file || name.exists() => hedgerow_files::read_mask(input::open(name)?)
             .with_context(|| format!("cannot use {} as a mask", name.display()))?,
-        _ if text.trim_end_matches('\u{fe0f}').chars().count() == 1 => of_text(text, fonts)?,
+        _ if text.trim_end_matches('\u{fe0f}').chars().count() == 1 => return Ok(vec![of_text(text, fonts)?]),
         _ => bail!(
             "{flag} {} is neither a file, one character, nor one of these\n{}",
             name.display(),
             outlines()
         ),
     };
-    Ok(vec![Stencil::Mask(mask)])
+    Ok(vec![Likeness::Pixels(Pixels::of(&mask))])
 }
 
 /// Emoji are built in, so other fonts are looked for only if that fails.
@@ -119,8 +125,11 @@ fn with_fonts<T>(text: &str, files: &[PathBuf], make: impl Fn(&Fonts) -> Result<
     })
 }
 
-fn of_text(text: &str, fonts: &[PathBuf]) -> Result<Mask> {
-    with_fonts(text, fonts, |fonts| fonts.silhouette(text))
+fn of_text(text: &str, fonts: &[PathBuf]) -> Result<Likeness> {
+    if Fonts::default().silhouette(text).is_ok() {
+        return Ok(Likeness::Text(text.into()));
+    }
+    Ok(Likeness::Pixels(Pixels::of(&with_fonts(text, fonts, |fonts| fonts.silhouette(text))?)))
 }
 
 /// The picture that `flag` names for one end.
@@ -128,12 +137,12 @@ pub fn mark(name: &Path, flag: &str, fonts: &[PathBuf]) -> Result<Likeness> {
     let text = name.to_str().unwrap_or_default();
     if name.is_file() {
         let drawing = hedgerow_files::read_drawing(input::open(name)?);
-        return Ok(Likeness::of_mask(&drawing.with_context(|| format!("cannot use {} as a mark", name.display()))?));
+        return Ok(Likeness::Pixels(Pixels::of(&drawing.with_context(|| format!("cannot use {} as a mark", name.display()))?)));
     }
     let is_one = text.trim_end_matches('\u{fe0f}').chars().count() == 1;
     match text.parse::<Outline>() {
-        Ok(outline) if outline.subject() != Subject::Shapes => Ok(Likeness::Named(outline.name().into())),
-        _ if is_one => with_fonts(text, fonts, |fonts| Likeness::of_character(text, fonts)),
+        Ok(outline) if outline.subject() != Subject::Shapes => Ok(outline.into()),
+        _ if is_one => with_fonts(text, fonts, |fonts| Mark::of_text(text, fonts)).map(|_| Likeness::Text(text.into())),
         _ => bail!("{flag} {} is neither a file, one character, nor an outline such as rocket", name.display()),
     }
 }

@@ -46,7 +46,7 @@ pub use error::Error;
 pub use exact::movingai;
 pub use exact::ros::RosMap;
 pub use format::{Format, ParseFormatError};
-pub use guess::mask::read_mask;
+pub use guess::mask::{read_drawing, read_mask};
 #[cfg(feature = "pictures")]
 pub use guess::picture::Original;
 pub use note::{Basis, Note};

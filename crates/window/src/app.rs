@@ -203,6 +203,7 @@ impl App {
         if let Some(document) = shell.toasts.show(context, places, shell.words, shell.now) {
             shell.platform.save_file_unasked(document);
         }
+        shell.awaits_picture &= self.screen == Screen::Print && shell.dialog.is_none();
         shell.update_mix();
         shell.platform.show_address(address, shell.words.language());
         if self.has_new_player {
@@ -306,6 +307,10 @@ impl App {
             Destination::Print(maze) => {
                 self.show_screen(Screen::Print);
                 self.print.open(&mut self.shell, maze);
+            }
+            Destination::Book(choices) => {
+                self.show_screen(Screen::Print);
+                self.print.open_book(&mut self.shell, *choices);
             }
             Destination::Link(link) => self.follow_link(&link),
             Destination::Player(number) => self.switch_player(number),

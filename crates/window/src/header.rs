@@ -153,7 +153,7 @@ fn menus(ui: &mut Ui, shell: &mut Shell, side: f32, takes_keys: bool) {
     if chosen(Icon::Open, "window-open", "Ctrl+O", |_| false) {
         match shell.platform.has_camera() {
             true => shell.dialog = Some(Dialog::Open),
-            false => shell.platform.pick_file(),
+            false => shell.pick_file(),
         }
     }
     if chosen(Icon::Records, "records-title", "B", |event| presses(event, &[Key::B])) {

@@ -12,6 +12,7 @@ mod cursor;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod dialogs;
+mod exercise_form;
 mod fonts;
 mod gamepads;
 mod guess;
@@ -22,6 +23,7 @@ pub mod jobs;
 mod journey;
 mod lab;
 mod news;
+mod outline_form;
 mod overview;
 mod pasting;
 pub mod platform;

@@ -2,12 +2,13 @@
 
 use eframe::egui::Context;
 use hedgerow_game::ProgressFile;
+use hedgerow_printout::file;
 use hedgerow_words::Phrase;
 
-use crate::jobs::{Done, Job};
+use crate::jobs::{Done, FontFiles, Job};
 use crate::pasting::open_text;
 use crate::platform::{Event, Task};
-use crate::shell::{Dialog, Shell};
+use crate::shell::{Destination, Dialog, Shell};
 
 /// It needs no frame, so a document is saved even while the page is hidden.
 pub fn take(shell: &mut Shell) {
@@ -42,6 +43,15 @@ fn take_event(shell: &mut Shell, event: Event) {
         {
             shell.progress_file = Some(bytes);
         }
+        Event::Opened(bytes) if FontFiles::resembles(&bytes) => match shell.font_files.add(bytes) {
+            Ok(()) => shell.say(&Phrase::new("print-font-added")),
+            Err(error) => shell.say_failure(error),
+        },
+        Event::Opened(bytes) if file::resembles(&bytes) => match file::read(&bytes) {
+            Ok(choices) => (shell.dialog, shell.destination) = (None, Some(Destination::Book(Box::new(choices)))),
+            Err(reason) => shell.say_failure(reason),
+        },
+        Event::Opened(bytes) if shell.awaits_picture => shell.picture_file = Some(bytes),
         Event::Opened(bytes) if shell.dialog == Some(Dialog::NewMaze) => {
             shell.shaping_file = Some(bytes);
         }

@@ -42,6 +42,7 @@ impl Inlet {
         let (events, dropped) =
             context.input(|input| (input.events.clone(), input.raw.dropped_files.first().cloned()));
         if let Some(file) = dropped {
+            shell.awaits_picture = false;
             shell.platform.read_dropped(file);
         }
         for event in events {
@@ -49,7 +50,7 @@ impl Inlet {
                 Event::Key { key: Key::O, pressed: true, repeat: false, modifiers, .. }
                     if modifiers.command =>
                 {
-                    shell.platform.pick_file();
+                    shell.pick_file();
                 }
                 Event::Key { key: Key::V, pressed, .. } => {
                     let was_explained = std::mem::replace(&mut self.is_v_explained, pressed);

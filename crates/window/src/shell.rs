@@ -7,12 +7,13 @@ use eframe::egui::Rect;
 use hedgerow_draw::{Theme, World};
 use hedgerow_game::{Link, Order, Puzzle, Session, WorldChoice};
 use hedgerow_maze::{Maze, Place};
+use hedgerow_printout::Choices;
 use hedgerow_sound::Mix;
 use hedgerow_words::{Failure, Phrase, Words};
 
 use crate::gamepads::Gamepads;
 use crate::guess::Guess;
-use crate::jobs::Job;
+use crate::jobs::{FontFiles, Job};
 use crate::jobs::review::{Findings, Opened};
 use crate::platform::{Platform, Task};
 use crate::toasts::Toasts;
@@ -27,6 +28,8 @@ pub enum Destination {
         walk: Option<Vec<Place>>,
     },
     Print(Arc<Maze>),
+    /// To Print, with the choices of a book file.
+    Book(Box<Choices>),
     /// On the screen on show, or for saved work on its own.
     Link(Link),
     /// To Play, as the player with this number.
@@ -71,6 +74,10 @@ pub struct Shell {
     pub destination: Option<Destination>,
     /// A file that was given to the New maze card, to shape the maze.
     pub shaping_file: Option<Vec<u8>>,
+    /// Whether the next file is a picture that the Print screen has asked for, and that file.
+    pub awaits_picture: bool,
+    pub picture_file: Option<Vec<u8>>,
+    pub font_files: FontFiles,
     /// A file for the Players card to merge.
     pub progress_file: Option<Vec<u8>>,
     /// The key of work that has been thrown away, which its screen must let go.
@@ -105,6 +112,9 @@ impl Shell {
             is_ordered: false,
             destination: None,
             shaping_file: None,
+            awaits_picture: false,
+ picture_file: None,
+ font_files: FontFiles::default(),
             progress_file: None,
             discarded: None,
             printing: None,
@@ -134,6 +144,12 @@ impl Shell {
     pub fn copy(&mut self, text: String, copied: Phrase) {
         self.copied = Some(copied);
         self.platform.copy(text, self.words);
+    }
+
+    /// Lets the player choose any file to open.
+    pub fn pick_file(&mut self) {
+        self.awaits_picture = false;
+        self.platform.pick_file();
     }
 
     /// Makes a maze for the screen on show: at once if it is small, else with a progress bar.

@@ -1,7 +1,7 @@
 //! The letters and the sums of a worksheet.
 
 use hedgerow_maze::geometry::Point;
-use hedgerow_maze::{Exercise, Label};
+use hedgerow_maze::{Exercise, Label, Place};
 
 use super::Figure;
 use crate::canvas::turned;
@@ -18,12 +18,17 @@ const DIGIT: f64 = 0.66;
 impl Figure<'_> {
     /// Draws the letters of a maze that spells, or the sums and answers of one that asks.
     pub fn labels(&self, canvas: &mut dyn Canvas) {
+        self.labels_where(canvas, |_| true);
+    }
+
+    /// As [`labels`](Self::labels), at the places that are known.
+    pub fn labels_where(&self, canvas: &mut dyn Canvas, is_known: impl Fn(Place) -> bool) {
         let is_spelt = matches!(self.maze.exercise(), Some(Exercise::Spell(_)));
         let (paper, ink) = (self.theme.solid_floor(), self.theme.ink_on(self.theme.solid_floor()));
         for Label { place, toward, text, .. } in self.maze.labels() {
             let (at, ems) = (self.maze.centre(*place), text.chars().count() as f64 * DIGIT);
             match toward {
-                _ if !self.shows(*place) => {}
+                _ if !self.shows(*place) || !is_known(*place) => {}
                 None if is_spelt => {
                     canvas.text(text, at, TextStyle::new(LETTER * self.corridor(), ink).bold());
                 }

@@ -25,12 +25,25 @@ use crate::{Error, ReadOptions};
 ///
 /// # Errors
 /// If the input is neither, is damaged or too large, or shows no shape.
-pub fn read_mask(mut input: impl Read) -> Result<Mask, Error> {
+pub fn read_mask(input: impl Read) -> Result<Mask, Error> {
+    read(input, true)
+}
+
+/// As [`read_mask`], but the lines of a drawing stay lines, and are not filled.
+///
+/// # Errors
+/// As [`read_mask`].
+pub fn read_drawing(input: impl Read) -> Result<Mask, Error> {
+    read(input, false)
+}
+
+#[cfg_attr(not(feature = "pictures"), expect(unused_variables))]
+fn read(mut input: impl Read, is_filled: bool) -> Result<Mask, Error> {
     let mut bytes = Vec::new();
     read_rest(&mut input, &mut bytes)?;
     if is_picture(&bytes) {
         #[cfg(feature = "pictures")]
-        return crate::guess::picture::mask::read(&bytes);
+        return crate::guess::picture::mask::read(&bytes, is_filled);
         #[cfg(not(feature = "pictures"))]
         return Err(crate::read::no_pictures());
     }

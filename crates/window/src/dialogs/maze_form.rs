@@ -4,10 +4,11 @@ use eframe::egui::{Align, Layout, RichText, Ui, vec2};
 use hedgerow_draw::Theme;
 use hedgerow_game::FreeOptions;
 use hedgerow_game::recipes::{changed, usual_size_on};
-use hedgerow_maze::{Choice, Ends, Grid, Outline, Recipe, Shape};
+use hedgerow_maze::{Choice, Ends, Grid, Outline, Recipe, Shape, Text};
 use hedgerow_words::Words;
 
 use crate::rule_form::RuleForm;
+use crate::{exercise_form, outline_form};
 use crate::widgets::{Pill, chip_row, chips, field, number, slider, switch, text};
 
 /// Named sizes, as percentages of the usual size of each kind.
@@ -24,6 +25,8 @@ const LONGEST_SIDE: u32 = 32_768;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {
     Recipe,
+    /// Characters whose shape a font gives.
+    Font(Text),
     File,
     FileWanted,
 }
@@ -85,6 +88,10 @@ impl Form<'_> {
         if recipe.offers(Choice::Outline) {
             field(ui, words.text("new-outline"), |ui| outline(ui, self, recipe, source));
         }
+        field(ui, words.text("new-exercise"), |ui| exercise_form::show(ui, words, recipe, is_upright));
+        if recipe.reveals && !recipe.has_picture() && *source == Source::Recipe {
+            *recipe = changed(*recipe, is_upright, |it| it.outline = Some(Outline::Whale));
+        }
         if recipe.offers(Choice::Room) {
             field(ui, words.text("new-room"), |ui| room(ui, words, recipe));
         }
@@ -103,6 +110,10 @@ impl Form<'_> {
         if recipe.offers(Choice::Newest) {
             percentage(ui, words.text("new-newest"), &mut recipe.newest);
         }
+        let mut contest = recipe.contest;
+        if switch(ui, words.text("new-contest"), &mut contest).changed() {
+            *recipe = changed(*recipe, is_upright, |it| it.contest = contest);
+        }
         if self.has_fog {
             switch(ui, words.text("new-fog"), &mut options.fog);
         }
@@ -115,21 +126,34 @@ fn outline(
     recipe: &mut Recipe,
     source: &mut Source,
 ) {
-    let has_file = *source == Source::File;
-    chip_row(ui, |ui| {
-        for outline in [None].into_iter().chain(Outline::ALL.iter().copied().map(Some)) {
-            let name = words.name("outline", outline.map_or("none", Outline::name));
-            let chip = Pill::new(name).small().selected(!has_file && outline == recipe.outline);
-            if ui.add(chip).clicked() {
-                *recipe = changed(*recipe, is_upright, |it| it.outline = outline);
-                *source = Source::Recipe;
-            }
-        }
-        if ui.add(Pill::new(words.text("new-mask")).small().selected(has_file)).clicked() {
-            *source = Source::FileWanted;
-        }
-    });
-    if has_file {
+    let chosen = Vec::from_iter(recipe.outline);
+    let is_empty = *source == Source::Recipe && !recipe.has_picture();
+    let (open, is_cleared) = outline_form::subjects(ui, words, &chosen, is_empty);
+    let mut wanted = is_cleared.then_some((None, Text::EMPTY));
+    if let Some(subject) = open {
+        chip_row(ui, |ui| {
+            let clicked = outline_form::outlines(ui, words, subject, &chosen);
+            wanted = clicked.map(|outline| (Some(outline), Text::EMPTY));
+        });
+        ui.separator();
+    }
+    let settled = if let Source::Font(text) = *source { text } else { recipe.mask_text };
+    match outline_form::words_box(ui, words.text("new-word"), &settled) {
+        Some(text) if text.can_be_a_shape() => wanted = Some((None, text)),
+        Some(text) => *source = Source::Font(text),
+        None => {}
+    }
+    if let Some(wanted) = wanted {
+        *recipe = changed(*recipe, is_upright, |it| {
+            (it.outline, it.mask_text) = wanted;
+            it.reveals &= it.has_picture();
+        });
+        *source = Source::Recipe;
+    }
+    if ui.add(Pill::new(words.text("new-mask")).small().selected(*source == Source::File)).clicked() {
+        *source = Source::FileWanted;
+    }
+    if matches!(source, Source::File | Source::Font(_)) {
         text::note(ui, words.text("new-mask-about"));
     }
 }

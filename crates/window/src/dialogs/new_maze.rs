@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Frame, Key, Layout, Margin, Sense, Ui, vec2};
 use hedgerow_game::{FreeOptions, Order};
-use hedgerow_maze::{Choice, Maze, Recipe};
+use hedgerow_maze::{Choice, Maze, Recipe, Text};
 use hedgerow_words::{Failure, Phrase};
 
 use super::maze_form::{Form, Source};
@@ -17,6 +17,8 @@ pub struct NewMaze {
     options: FreeOptions,
     /// The file that shapes the maze, if any.
     mask: Option<Vec<u8>>,
+    /// The characters that this file was made of, and why it could not be.
+    characters: Option<(Text, Option<Failure>)>,
     preview: Preview,
     /// Only Play remembers the options, and has fog.
     is_for_play: bool,
@@ -35,16 +37,21 @@ impl NewMaze {
         }
         options.recipe.seed = Recipe::short_seed(shell.platform.entropy());
         let is_for_play = own_maze.is_none();
-        Self { options, mask: None, preview: Preview::default(), is_for_play, is_upright }
+        Self { options, mask: None, characters: None, preview: Preview::default(), is_for_play, is_upright }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Then {
         if let Some(file) = shell.shaping_file.take() {
-            self.options.recipe = self.options.recipe.for_mask();
-            (self.mask, self.preview) = (Some(file), Preview::default());
+            self.take_mask(file);
+            self.characters = None;
         }
         self.preview.keep_up(ui, shell, self.options, self.mask.as_deref());
-        let mut source = if self.mask.is_some() { Source::File } else { Source::Recipe };
+        let was = match &self.characters {
+            Some((text, _)) => Source::Font(*text),
+            None if self.mask.is_some() => Source::File,
+            None => Source::Recipe,
+        };
+        let mut source = was;
         let before = self.options;
 
         // Only the form scrolls, so that the preview and Start stay in view.
@@ -79,10 +86,15 @@ impl NewMaze {
         if source == Source::FileWanted {
             shell.platform.pick_file();
         }
-        if (source == Source::Recipe || !self.options.recipe.offers(Choice::Outline))
-            && self.mask.take().is_some()
-        {
-            self.preview = Preview::default();
+        if let (Source::Font(text), true) = (source, source != was) {
+            let failure = plan_of(&text, shell).map(|plan| self.take_mask(plan)).err();
+            self.characters = Some((text, failure));
+            ui.request_repaint();
+        }
+        let recipe = self.options.recipe;
+        let has_no_room = !recipe.offers(Choice::Outline) || recipe.contest;
+        if was != Source::Recipe && (source == Source::Recipe || has_no_room) {
+            (self.mask, self.characters, self.preview) = Default::default();
             ui.request_repaint();
         }
         if self.options != before {
@@ -91,12 +103,18 @@ impl NewMaze {
         then
     }
 
+    fn take_mask(&mut self, file: Vec<u8>) {
+        self.options.recipe = self.options.recipe.changed(|it| it.contest = false).recipe.for_mask();
+        (self.mask, self.preview) = (Some(file), Preview::default());
+    }
+
     /// The preview, what is wrong if anything, and the buttons.
     fn summary(&mut self, ui: &mut Ui, shell: &mut Shell, picture_height: f32) -> Then {
         let words = shell.words;
         self.preview.show(ui, shell, vec2(ui.available_width(), picture_height), self.is_for_play);
         let refusal = self.options.recipe.check().err().map(Failure::from);
-        let refusal = refusal.or_else(|| self.preview.failure.clone());
+        let refusal = self.characters.as_ref().and_then(|it| it.1.clone()).or(refusal);
+ let refusal = refusal.or_else(|| self.preview.failure.clone());
         let mut wants_play = !ui.text_edit_focused()
             && ui.memory(|memory| memory.focused().is_none())
             && ui.input(|input| input.key_pressed(Key::Enter));
@@ -128,4 +146,14 @@ impl NewMaze {
         }
         Then::Close
     }
+}
+
+/// The shape of `text`, as a file of text would show it.
+fn plan_of(text: &str, shell: &Shell) -> Result<Vec<u8>, Failure> {
+    let mut choices = hedgerow_printout::Choices::default();
+    choices.contents.word = text.into();
+    let mask = shell.font_files.fonts_for(&choices).silhouette(text)?;
+    let (mask, (width, height)) = (&mask, mask.size());
+    let row = |y| (0..width).map(move |x| if mask.contains(x, y) { b'#' } else { b'.' }).chain([b'\n']);
+    Ok((0..height).flat_map(row).collect())
 }

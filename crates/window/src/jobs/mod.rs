@@ -2,6 +2,7 @@
 
 mod bytes;
 mod document;
+mod font_files;
 pub(crate) mod lab;
 pub(crate) mod making;
 pub(crate) mod print;
@@ -16,9 +17,10 @@ use hedgerow_words::Failure;
 use serde::{Deserialize, Serialize};
 
 use crate::guess::Guess;
-use hedgerow_printout::Contents;
+use hedgerow_printout::{Contents, Pixels};
 use bytes::puzzle_as_bytes;
 pub use document::Document;
+pub use font_files::FontFiles;
 use lab::FilmJob;
 use making::{Likeness, MakingJob};
 use print::{Chosen, PrintJob};
@@ -40,11 +42,13 @@ pub enum Job {
     /// Reads either again. Gives [`Done::Findings`] or [`Done::Puzzle`], as is wanted.
     Correct(Opened, Corrections, Wanted),
     /// Chooses the mazes of a book. Gives [`Done::Chosen`].
-    Choose(Contents),
+    Choose(Box<Contents>, FontFiles),
+    /// Reads a picture for an outline, which is filled, or else for a mark. Gives [`Done::Pixels`].
+    Trace { file: Vec<u8>, is_filled: bool },
     /// Records a generator. Gives [`Done::Tape`].
     Record(FreeOptions),
     /// Gives [`Done::Document`].
-    Print(Box<PrintJob>),
+    Print(Box<PrintJob>, FontFiles),
     /// Gives [`Done::Document`].
     Film(Box<FilmJob>),
     /// Gives [`Done::Likeness`].
@@ -66,6 +70,7 @@ pub enum Done {
     Findings(Box<Findings>),
     /// The mazes of a book, in order.
     Chosen(Vec<Chosen>),
+    Pixels(Pixels),
     Tape(Tape),
     Document(Document),
     Likeness(Likeness),
@@ -79,10 +84,11 @@ impl Job {
         Ok(match self {
             Self::Make(order) => Done::puzzle(order.make_reporting(report)?, Vec::new()),
             Self::Challenge(challenge) => Done::puzzle(challenge.make(report)?, Vec::new()),
-            Self::Choose(contents) => Done::Chosen(print::choose(&contents, report)?),
+            Self::Choose(contents, fonts) => Done::Chosen(print::choose(*contents, &fonts, report)?),
+            Self::Trace { file, is_filled } => Done::Pixels(print::trace(&file, is_filled)?),
             Self::Record(options) => Done::Tape(Tape::record(options.recipe.id()?, report)?),
             Self::Film(job) => Done::Document(job.run(report)?),
-            Self::Print(job) => Done::Document(job.run(report)?),
+            Self::Print(job, fonts) => Done::Document(job.run(&fonts, report)?),
             Self::PreviewThing(job) => Done::Likeness(job.preview()?),
             Self::WriteThing(job) => Done::Document(job.write()?),
             Self::Masked(options, file) => {

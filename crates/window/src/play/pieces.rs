@@ -40,6 +40,7 @@ impl Pieces<'_> {
     pub fn paint(&self, canvas: &mut dyn Canvas, pondered: Move) {
         let Self { game, figure, hero, .. } = *self;
         let (maze, is_known) = (game.maze(), |place| game.sight(place) != Sight::Hidden);
+        figure.labels_where(canvas, is_known);
         let is_eaten = |place| match maze.rules().cheeses.iter().position(|&it| it == place) {
             Some(index) => shows_cheese_eaten(game, hero, index),
             None => game.status() == Status::Won && hero.straddles() == [place; 2],

@@ -6,6 +6,7 @@ use hedgerow_draw::Fonts;
 use hedgerow_maze::Maze;
 
 use super::making;
+use super::pictures::Pictures;
 use super::preview::{OneMaze, Pages};
 use super::sheet::Sheet;
 use hedgerow_printout::Kind;
@@ -18,9 +19,12 @@ pub struct Desk {
     pub one: OneMaze,
     pub pages: Pages,
     pub thing: making::Preview,
+    pub pictures: Pictures,
     pub fonts: Fonts,
-    /// The text that fonts were last looked for.
-    pub fonts_for: String,
+    /// Whether they can print the language of the pages.
+    pub has_words: bool,
+    /// The text that fonts were last looked for, and how many the user had opened.
+    pub fonts_for: (String, usize),
 }
 
 impl Desk {
@@ -35,7 +39,9 @@ impl Desk {
             pages: Pages::default(),
             thing: making::Preview::default(),
             fonts: Fonts::default(),
-            fonts_for: String::new(),
+ has_words: true,
+            fonts_for: Default::default(),
+ pictures: Pictures::default(),
         };
         if !desk.has_own_maze() {
             desk.begin_picture(shell, false);

@@ -3,55 +3,128 @@
 use std::mem::discriminant;
 
 use eframe::egui::Ui;
-use hedgerow_draw::book::MAX_MAZES;
-use hedgerow_draw::{Colour, Paper, Theme, World};
-use hedgerow_maze::{Algorithm, Outline, Shape};
-use hedgerow_words::Words;
+use hedgerow_draw::{Colour, Marks, Paper, Theme, World};
+use hedgerow_printout::{Choices, Contents, FileType, Given, Kind, Likeness, MARKS, Width, marks_name, usual_thickness};
+use hedgerow_words::{Language, Words};
 
-use hedgerow_printout::{Choices, Contents, FileType, Kind, Width, usual_thickness};
-use crate::rule_form::RuleForm;
-use crate::widgets::{
-    Pill, chip_row, chips, colour_picker, field, number, slider, switch, text, text_box,
-};
+use super::pictures::Purpose;
+use super::{book_form, contents_form};
+use crate::widgets::{Pill, chip_row, chips, colour_picker, field, number, slider, switch, text, text_box, typed_box};
 
 const PAPERS: [(Paper, &str); 4] =
     [(Paper::A4, "A4"), (Paper::LETTER, "Letter"), (Paper::A5, "A5"), (Paper::TRADE, "6×9 in")];
 
-/// The command line takes larger ones, which a number box would round.
-const LARGEST_SEED: u64 = 999_999_999_999;
+const USUAL_GUTTER: u8 = 8;
+
+/// What a control has asked for that takes a file.
+#[derive(Clone, Copy)]
+pub enum Wish {
+    Picture(Purpose),
+    /// A font or a book file, which are known by their contents.
+    Open,
+    SaveChoices,
+}
 
 /// A maze that `is_traced` has the walls of its picture, so it takes no others.
-pub fn show(ui: &mut Ui, words: Words, theme: &Theme, choices: &mut Choices, is_traced: bool) {
-    let kind = choices.contents.kind;
+pub fn show(ui: &mut Ui, words: Words, theme: &Theme, choices: &mut Choices, is_traced: bool) -> Option<Wish> {
+    let (kind, mut wish) = (choices.contents.kind, None);
     if kind == Kind::Maze && super::making::form::show(ui, words, &mut choices.making) {
-        return;
+        return None;
     }
-    field(ui, words.text("print-title"), |ui| {
-        let width = ui.available_width() - 4.0;
-        text_box(ui, words.text("print-title-hint"), &mut choices.title, width);
-        if kind != Kind::Maze {
-            text_box(ui, words.text("print-subtitle-hint"), &mut choices.subtitle, width);
+    if choices.contents.given != Given::default() {
+        text::note(ui, words.text("print-given"));
+        if ui.add(Pill::new(words.text("print-drop-given")).small()).clicked() {
+            choices.contents.given = Given::default();
         }
-    });
+    }
+    field(ui, words.text("print-title"), |ui| titles(ui, words, choices));
     if kind == Kind::Maze {
         file(ui, words, choices);
     } else {
-        mazes(ui, words, theme, &mut choices.contents);
+        contents_form::show(ui, words, theme, choices, &mut wish);
+        book_form::show(ui, words, choices);
     }
+    field(ui, words.text("print-marks"), |ui| marks(ui, words, choices, &mut wish));
+    ui.scope(|ui| look(ui, words, choices, is_traced));
+    field(ui, words.text("print-language"), |ui| chip_row(ui, |ui| language(ui, words, choices, &mut wish)));
+    if kind != Kind::Maze {
+        field(ui, words.text("print-choices"), |ui| {
+            chip_row(ui, |ui| {
+                for (key, asked) in [("print-save-choices", Wish::SaveChoices), ("print-open-choices", Wish::Open)] {
+                    wish = ui.add(Pill::new(words.text(key)).small()).clicked().then_some(asked).or(wish);
+                }
+            });
+        });
+    }
+    wish
+}
+
+fn titles(ui: &mut Ui, words: Words, choices: &mut Choices) {
+    let (kind, width) = (choices.contents.kind, ui.available_width() - 4.0);
+    text_box(ui, words.text("print-title-hint"), &mut choices.title, width);
+    if kind != Kind::Maze {
+        text_box(ui, words.text("print-subtitle-hint"), &mut choices.subtitle, width);
+    }
+    if kind == Kind::Book {
+        text_box(ui, words.text("print-author-hint"), &mut choices.author, width);
+    }
+}
+
+fn marks(ui: &mut Ui, words: Words, choices: &mut Choices, wish: &mut Option<Wish>) {
+    let mut marks = choices.contents.marks();
+    if chips(ui, &mut marks, MARKS.map(|it| (it, words.name("marks", marks_name(it)).into()))) {
+        choices.contents.marks = marks_name(marks).into();
+    }
+    if marks != Marks::Pictures {
+        return choices.own_marks = [None, None];
+    }
+    for (end, (own, name)) in choices.own_marks.iter_mut().zip(["start", "goal"]).enumerate() {
+        ui.horizontal(|ui| {
+            let settled = match own {
+                Some(Likeness::Outline(text) | Likeness::Text(text)) => text.as_str(),
+                _ => "",
+            };
+            if let Some(typed) = typed_box(ui, words.name("print-own", name), settled, 170.0) {
+                *own = Likeness::typed(&typed);
+            }
+            let has_file = matches!(own, Some(Likeness::Pixels(_)));
+            let chip = ui.add(Pill::new(words.text("print-own-file")).small().selected(has_file));
+            if chip.accessible_name(words.name("print-own-file", name)).clicked() {
+                *own = own.take().filter(|_| !has_file);
+                *wish = (!has_file).then_some(Wish::Picture(Purpose::Mark(end)));
+            }
+        });
+    }
+}
+
+fn language(ui: &mut Ui, words: Words, choices: &mut Choices, wish: &mut Option<Wish>) {
+    for language in Language::ALL {
+        let name = words.name("print-language", language.tag());
+        if ui.add(Pill::new(name).small().selected(language == choices.pages_language())).clicked() {
+            choices.own_language = Some(language);
+        }
+    }
+    if ui.add(Pill::new(words.text("print-add-font")).small()).clicked() {
+        *wish = Some(Wish::Open);
+    }
+}
+
+fn look(ui: &mut Ui, words: Words, choices: &mut Choices, is_traced: bool) {
+    let (kind, is_given) = (choices.contents.kind, choices.contents.given_theme().is_some());
     if kind != Kind::Maze || choices.file_type == FileType::Pdf {
         field(ui, words.text("print-paper"), |ui| paper(ui, words, &mut choices.contents));
     }
     if is_traced {
         text::note(ui, words.text("traced-print"));
-    } else {
+    } else if !is_given {
         field(ui, words.text("print-world"), |ui| world(ui, words, &mut choices.contents));
     }
     let is_plain = choices.contents.world() == World::Plain || is_traced;
-    if is_plain && !is_traced {
+    if is_plain && !is_traced && !is_given {
         field(ui, words.text("print-walls"), |ui| walls(ui, words, &mut choices.contents));
     }
     ui.spacing_mut().item_spacing.y = 0.0;
-    if !is_plain {
+    if !is_plain && !is_given {
         switch(ui, words.text("print-line-art"), &mut choices.is_line_art);
     }
     if kind == Kind::Maze {
@@ -61,11 +134,13 @@ pub fn show(ui: &mut Ui, words: Words, theme: &Theme, choices: &mut Choices, is_
         switch(ui, words.text("print-keys"), &mut choices.has_keys);
     }
     switch(ui, words.text("print-ids"), &mut choices.has_ids);
-    switch(ui, words.text("print-mouse"), &mut choices.contents.has_mouse);
+    if is_plain && !is_traced {
+        switch(ui, words.text("print-stepped"), &mut choices.is_stepped);
+    }
     if kind == Kind::Maze && choices.file_type != FileType::Pdf {
         switch(ui, words.text("print-transparent"), &mut choices.is_transparent);
     }
-    if !is_plain || is_traced {
+    if !is_plain || is_traced || is_given {
         return;
     }
     let is_switched = switch(ui, words.text("print-colour"), &mut choices.is_coloured).changed();
@@ -148,102 +223,6 @@ fn colours(ui: &mut Ui, words: Words, choices: &mut Choices) {
     }
 }
 
-fn mazes(ui: &mut Ui, words: Words, theme: &Theme, contents: &mut Contents) {
-    ui.horizontal_top(|ui| {
-        ui.vertical(|ui| {
-            ui.set_width(84.0);
-            let label = words.text("print-count");
-            field(ui, label, |ui| number(ui, label, &mut contents.count, 1..=MAX_MAZES));
-        });
-        ui.vertical(|ui| {
-            let counts = [1, 2, 4, 6].map(|count| (count, count.to_string()));
-            field(ui, words.text("print-per-page"), |ui| chips(ui, &mut contents.per_page, counts));
-        });
-    });
-    field(ui, words.text("print-difficulty"), |ui| {
-        let (first, last) = &mut contents.levels;
-        chip_row(ui, |ui| {
-            if number(ui, words.text("print-easiest"), first, 1..=5).changed() {
-                *last = (*last).max(*first);
-            }
-            ui.label(words.text("print-to"));
-            if number(ui, words.text("print-hardest"), last, 1..=5).changed() {
-                *first = (*first).min(*last);
-            }
-        });
-    });
-    field(ui, words.text("new-rules"), |ui| {
-        contents.change(|recipe| RuleForm { words, theme, is_upright: false }.show(ui, recipe));
-    });
-    field(ui, words.text("print-shapes"), |ui| chip_row(ui, |ui| shapes(ui, words, contents)));
-    field(ui, words.text("new-outline"), |ui| {
-        let outlines =
-            Outline::ALL.iter().map(|one| (Some(one.name()), words.name("outline", one).into()));
-        let none = (None, words.name("outline", "none").to_owned());
-        let mut outline = contents.outline.as_deref();
-        if chips(ui, &mut outline, [none].into_iter().chain(outlines)) {
-            contents.outline = outline.map(str::to_owned);
-        }
-        if let Some(shape) = contents.bridged_shape() {
-            let label =
-                words.format("print-bridges", &[("shape", words.name("shape", shape).into())]);
-            let mut has_bridges = contents.has_bridges;
-            if switch(ui, &label, &mut has_bridges).changed() {
-                contents.change(|it| *it = it.changed(|it| it.weave = has_bridges.into()).recipe);
-            }
-        }
-        switch(ui, words.text("print-centre"), &mut contents.ends_in_centre);
-    });
-    field(ui, words.text("new-size"), |ui| size(ui, words, &mut contents.size));
-    field(ui, words.text("new-floors"), |ui| {
-        let named = |count: u32| (count, words.format("print-floors", &[("floors", count.into())]));
-        let mut floors = contents.floors;
-        if chips(ui, &mut floors, [1, 2, 3, 4].map(named)) {
-            contents.change(|it| *it = it.changed(|it| it.floors = floors).recipe);
-        }
-    });
-    field(ui, words.text("new-algorithm"), |ui| {
-        let algorithms = Algorithm::ALL.iter().filter(|one| one.shapes() == Shape::ALL);
-        let named = algorithms.map(|&one| (one, words.name("algorithm", one).to_owned()));
-        let mut algorithm = contents.algorithm.parse().unwrap_or_default();
-        if chips(ui, &mut algorithm, named) {
-            contents.algorithm = algorithm.to_string();
-        }
-    });
-    field(ui, words.text("print-seed"), |ui| {
-        number(ui, words.text("print-seed-number"), &mut contents.seed, 0..=LARGEST_SEED)
-    });
-}
-
-fn size(ui: &mut Ui, words: Words, size: &mut Option<(u32, u32)>) {
-    let sizes = [(None, "print-growing"), (size.or(Some((15, 20))), "print-one-size")];
-    chips(ui, size, sizes.map(|(size, key)| (size, words.text(key).to_owned())));
-    if let Some((width, height)) = size {
-        chip_row(ui, |ui| {
-            number(ui, words.text("new-width"), width, 2..=500);
-            ui.label("×");
-            number(ui, words.text("new-height"), height, 2..=500);
-        });
-    }
-}
-
-/// Any of them may be taken, but not none.
-fn shapes(ui: &mut Ui, words: Words, contents: &mut Contents) {
-    for &shape in Shape::ALL {
-        let (name, suits, taken) = (shape.to_string(), contents.suits(shape), &mut contents.shapes);
-        let is_taken = taken.contains(&name);
-        if ui
-            .add_enabled(suits, Pill::new(words.name("shape", &name)).small().selected(is_taken))
-            .clicked()
-        {
-            taken.retain(|other| *other != name);
-            if !is_taken || taken.is_empty() {
-                taken.push(name);
-            }
-        }
-    }
-}
-
 fn paper(ui: &mut Ui, words: Words, contents: &mut Contents) {
     chips(
         ui,
@@ -259,7 +238,10 @@ fn paper(ui: &mut Ui, words: Words, contents: &mut Contents) {
     if contents.kind == Kind::Book {
         chip_row(ui, |ui| {
             let widest = (contents.paper.0 / 4.0).min(40.0) as u8;
-            number(ui, words.text("print-gutter"), &mut contents.gutter, 0..=widest);
+            let mut gutter = contents.gutter.unwrap_or(USUAL_GUTTER);
+            if number(ui, words.text("print-gutter"), &mut gutter, 0..=widest).changed() {
+                contents.gutter = Some(gutter);
+            }
             ui.label(words.text("print-gutter"));
         });
     }

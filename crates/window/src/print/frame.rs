@@ -10,13 +10,14 @@ use hedgerow_maze::Recipe;
 use hedgerow_words::{Failure, Phrase};
 
 use super::desk::Desk;
+use super::form::Wish;
 use super::sheet::Sheet;
 use super::{form, making};
-use crate::jobs::Job;
+use crate::jobs::{Document, Job};
 use crate::jobs::making::MakingJob;
 use crate::jobs::print::PrintJob;
 use crate::platform::Task;
-use hedgerow_printout::Kind;
+use hedgerow_printout::{Kind, file};
 use crate::shell::{Dialog, Shell};
 use crate::widgets::{
     Pill, card, chip_row, cut_bottom, cut_top, from_left, from_right, is_narrow, progress, region,
@@ -73,14 +74,26 @@ impl Desk {
                 let is_traced = self.is_one_maze() && self.one.maze.tracing().is_some();
                 let sheet = self.sheet_mut();
                 let before = sheet.choices.clone();
-                form::show(ui, words, &shell.theme, &mut sheet.choices, is_traced);
+                let wish = form::show(ui, words, &shell.theme, &mut sheet.choices, is_traced);
                 if sheet.choices != before {
                     sheet.count_as_begun();
                 }
+                wish.into_iter().for_each(|wish| self.grant(shell, wish));
                 self.start_another(ui, shell);
             };
             area.show(ui, |ui| Frame::new().inner_margin(3.0).show(ui, content));
         });
+    }
+
+    fn grant(&mut self, shell: &mut Shell, wish: Wish) {
+        match wish {
+            Wish::Picture(purpose) => self.pictures.ask(shell, purpose),
+            Wish::Open => shell.pick_file(),
+            Wish::SaveChoices => match file::write(&self.sheet().choices) {
+                Ok(text) => shell.platform.save_file(Document { name: "maze-book.json".into(), bytes: text.into() }),
+                Err(reason) => shell.say_failure(reason),
+            },
+        }
     }
 
     /// For a maze that is not the game's: ways to play it, and to print the game's in its place.
@@ -110,12 +123,21 @@ impl Desk {
     }
 
     fn keep_up(&mut self, ui: &Ui, shell: &mut Shell) {
-        let choices = &mut self.sheets[self.kind as usize].choices;
+        let sheet = &mut self.sheets[self.kind as usize];
+        if self.pictures.keep_up(shell, &mut sheet.choices) {
+            sheet.count_as_begun();
+        }
+        let choices = &mut sheet.choices;
         choices.language = shell.words.language();
-        let text = [choices.language.tag(), &choices.title, &choices.subtitle].concat();
-        if self.fonts_for != text {
-            choices.find_fonts(&mut self.fonts);
-            self.fonts_for = text;
+        let labels = self.one.maze.labels().iter().map(|label| label.text.as_str());
+        let text = labels.chain([choices.pages_language().tag(), &choices.typed_text()]).collect();
+        let wanted = (text, shell.font_files.count());
+        if self.fonts_for != wanted {
+            if self.fonts_for.1 != wanted.1 {
+                (self.fonts, self.pages) = (shell.font_files.fonts_for(choices), self.pages.afresh());
+            }
+            choices.find_fonts(&mut self.fonts, &wanted.0);
+            (self.has_words, self.fonts_for) = (choices.has_words_in(&self.fonts), wanted);
         }
         if self.kind != Kind::Maze {
             self.pages.keep_up(ui, shell, &choices.contents);
@@ -131,9 +153,22 @@ impl Desk {
     }
 
     /// Shows the pages, or what is wrong. Returns whether they could be saved.
-    fn preview(&mut self, ui: &mut Ui, shell: &Shell, mut room: Rect) -> bool {
+    fn preview(&mut self, ui: &mut Ui, shell: &mut Shell, mut room: Rect) -> bool {
         let (words, is_one_maze) = (shell.words, self.is_one_maze());
         let footer = cut_bottom(&mut room, Pill::SMALL_HEIGHT);
+        self.pages.shows_cover &= self.kind == Kind::Book;
+        if self.kind == Kind::Book {
+            let sides = [(false, "print-inside"), (true, "print-cover")].map(|(it, key)| (it, words.text(key).into()));
+            let chosen = from_right(ui, cut_top(&mut room, Pill::HEIGHT), |ui| segmented(ui, self.pages.shows_cover, sides));
+            self.pages.shows_cover = chosen.unwrap_or(self.pages.shows_cover);
+        }
+        if !self.has_words {
+            let row = cut_top(&mut room, Pill::SMALL_HEIGHT);
+            let offer = Pill::new(words.text("print-font-wanted")).small();
+            if region(ui, row, Layout::top_down(Align::Center), |ui| ui.add(offer).clicked()) {
+                shell.pick_file();
+            }
+        }
         let response = ui.allocate_rect(room, Sense::hover());
         response
             .widget_info(|| WidgetInfo::labeled(Role::Image, true, words.text("print-preview")));
@@ -160,6 +195,9 @@ impl Desk {
         } else if let Some(share) = self.progress(shell) {
             let bar = footer.shrink2([footer.width() * 0.2, 6.0].into());
             region(ui, bar, centred, |ui| progress(ui, words.text("print-working"), share));
+        } else if self.pages.shows_cover {
+            let numbers = [("pages", self.pages.page_count.into())];
+            region(ui, footer, centred, |ui| text::note(ui, words.format("print-cover-about", &numbers)));
         } else if !is_one_maze {
             self.pager(ui, shell, footer);
         } else if self.sheet().choices.has_solution && self.one.has_no_path() {
@@ -229,16 +267,18 @@ impl Desk {
         let file_type = if self.is_one_maze() { choices.file_type.extension() } else { "pdf" };
         let file_type = choices.making.format.map_or(file_type, making::saved_as);
         let save = words.format("print-save", &[("type", file_type.to_uppercase().into())]);
+        let save = if self.pages.shows_cover { words.text("print-save-cover").into() } else { save };
         let save = Pill::new(save).primary().key("S").min_width(150.0);
         let save = from_right(ui, row, |ui| ui.add_enabled(can_save, save));
         if can_save && (save.clicked() && !save.double_clicked() || is_pressed(ui, shell, Key::S)) {
             let thing = MakingJob::new(choices.making, &self.one.maze).map(Job::WriteThing);
             let job = match self.kind {
                 Kind::Maze => PrintJob::Picture(choices, Arc::clone(&self.one.maze)),
+                _ if self.pages.shows_cover => PrintJob::Cover(choices),
                 _ => PrintJob::Book(choices),
             };
             self.sheet_mut().count_as_begun();
-            shell.printing = Some(shell.platform.start(thing.unwrap_or(Job::Print(Box::new(job)))));
+            shell.printing = Some(shell.platform.start(thing.unwrap_or(Job::Print(Box::new(job), shell.font_files.clone()))));
             ui.request_repaint();
         }
     }

@@ -1,9 +1,12 @@
 //! The print screen: choices, a live preview of the pages, and Save.
 
+mod book_form;
+mod contents_form;
 mod desk;
 mod form;
 mod frame;
 mod making;
+mod pictures;
 mod preview;
 mod sheet;
 
@@ -14,7 +17,7 @@ use hedgerow_game::Link;
 use hedgerow_maze::Maze;
 use hedgerow_words::Phrase;
 
-use hedgerow_printout::Kind;
+use hedgerow_printout::{Choices, Kind};
 use crate::shell::Shell;
 use desk::Desk;
 use sheet::Sheet;
@@ -44,6 +47,13 @@ impl PrintScreen {
     /// Shows a maze that was made or opened here.
     pub fn open_own(&mut self, shell: &mut Shell, maze: Arc<Maze>) {
         self.show_maze(shell, maze, true);
+    }
+
+    /// Shows the book that a file describes. One that was in hand is kept.
+    pub fn open_book(&mut self, shell: &mut Shell, choices: Choices) {
+        let mut sheet = Sheet::new(shell, choices.contents.kind);
+        (sheet.choices, sheet.is_begun) = (choices, true);
+        self.desk(shell).take_up(shell, sheet);
     }
 
     fn show_maze(&mut self, shell: &mut Shell, maze: Arc<Maze>, is_own: bool) {

@@ -12,7 +12,7 @@ use hedgerow_words::Failure;
 
 use crate::canvas::ScreenCanvas;
 use crate::jobs::print::Chosen;
-use crate::jobs::{Done, Job};
+use crate::jobs::{Done, FontFiles, Job};
 use crate::overview::Overview;
 use hedgerow_printout::{Choices, Contents, FileType, id_of};
 use crate::shell::Shell;
@@ -116,9 +116,15 @@ pub struct Pages {
     pub page_count: usize,
     /// How many pages are on show.
     pub spread: usize,
+    pub shows_cover: bool,
 }
 
 impl Pages {
+    /// At the same place, with its mazes to be made again.
+    pub fn afresh(&self) -> Self {
+        Self { page: self.page, shows_cover: self.shows_cover, ..Self::default() }
+    }
+
     /// The share done, while mazes are being made.
     pub fn progress(&self) -> Option<f32> {
         self.job.progress().or((!self.coming.0.is_empty()).then_some(1.0))
@@ -126,7 +132,10 @@ impl Pages {
 
     pub fn keep_up(&mut self, context: &Context, shell: &mut Shell, contents: &Contents) {
         if self.job.is_due(contents, shell.now) {
-            self.job.start(shell, Job::Choose(contents.clone()));
+            // A font is too large to send for nothing.
+            let has_letters = contents.shaping_text().is_ascii();
+            let fonts = if has_letters { FontFiles::default() } else { shell.font_files.clone() };
+            self.job.start(shell, Job::Choose(Box::new(contents.clone()), fonts));
             (self.coming, self.failure) = (Default::default(), None);
         }
         match self.job.take(context, shell.now) {
@@ -135,7 +144,9 @@ impl Pages {
             None => {}
         }
         let (mazes, puzzles) = &mut self.coming;
-        let count = if contents.rules.is_empty() { PUZZLES_PER_FRAME } else { 1 };
+        // A puzzle's answer takes a search of its own.
+        let is_plain = contents.rules.is_empty() && contents.mix.is_empty() && contents.ages.is_none();
+        let count = if is_plain { PUZZLES_PER_FRAME } else { 3 };
         puzzles.extend(std::iter::from_fn(|| mazes.pop()).take(count).filter_map(Chosen::open));
         if mazes.is_empty() && !puzzles.is_empty() {
             self.shown = Some((contents.clone(), std::mem::take(puzzles)));
@@ -153,11 +164,19 @@ impl Pages {
         let Some((contents, puzzles)) = &self.shown else { return Ok(()) };
         let layout = Choices { contents: contents.clone(), ..choices.clone() }.layout(fonts)?;
         let book = Book::new(&layout, puzzles)?;
+        self.page_count = book.page_count();
+        if self.shows_cover {
+            let cover = geometry::Rect::new(Point::default(), book.cover_size());
+            let view = View::fitting(cover, room);
+            let rect = view.rect_to_screen(cover);
+            painter.add(sheet(rect));
+            book.draw_cover(&mut ScreenCanvas::new(&painter.with_clip_rect(rect), view));
+            return Ok(());
+        }
         let paper = geometry::Rect::new(Point::default(), layout.paper.points());
         let single = View::fitting(paper, room).rect_to_screen(paper).size();
         // Two pages are worth shrinking a little for.
         let shrunk = ((room.width() - PAGE_GAP) / 2.0 / single.x).min(1.0);
-        self.page_count = book.page_count();
         self.spread = if shrunk > 0.8 && self.page_count > 1 { 2 } else { 1 };
         self.page = self.page.min(self.page_count - self.spread);
         let size = if self.spread == 2 { single * shrunk } else { single };
@@ -166,7 +185,7 @@ impl Pages {
             let rect = Rect::from_center_size(room.center() + vec2(shift, 0.0), size);
             painter.add(sheet(rect));
             book.draw_page(
-                &mut ScreenCanvas::new(painter, View::fitting(paper, rect)),
+                &mut ScreenCanvas::new(&painter.with_clip_rect(rect), View::fitting(paper, rect)),
                 self.page + nth,
             );
         }

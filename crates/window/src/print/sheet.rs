@@ -33,6 +33,7 @@ impl Sheet {
         let mut choices = Choices::default();
         choices.contents.kind = kind;
         choices.contents.seed = Recipe::short_seed(shell.platform.entropy());
+        choices.year = Some(shell.platform.today().year().into());
         let slot = shell.session.new_slot(work_kind(kind));
         Self { choices, maze: None, is_begun: false, slot, kept: None }
     }
@@ -45,7 +46,7 @@ impl Sheet {
     }
 
     pub fn restore(shell: &mut Shell, slot: Slot, draft: Draft) -> Option<Self> {
-        let Ok(choices) = serde_json::from_str::<Choices>(&draft.details) else {
+        let Some(choices) = Choices::from_stored(&draft.details) else {
             shell.say(&Phrase::new("work-unreadable"));
             return None;
         };

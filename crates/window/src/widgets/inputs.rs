@@ -198,6 +198,22 @@ pub fn text_box(ui: &mut Ui, label: &str, content: &mut String, width: f32) -> R
     response
 }
 
+/// A text box for a value that is not stored as it is typed. It shows `settled` unless it has the
+/// keyboard, and returns its text after each change.
+pub fn typed_box(ui: &mut Ui, label: &str, settled: &str, width: f32) -> Option<String> {
+    let id = ui.scope_id().with(("typed", label));
+    let mut typed = ui.data(|data| data.get_temp::<String>(id)).unwrap_or_else(|| settled.into());
+    let edit = text_edit(ui, &mut typed, width).id(id).hint_text(label.to_owned());
+    let response = ui.add(edit.align(Align2::LEFT_CENTER)).accessible_name(label);
+    focus_ring(ui, &response, 15.0);
+    let has_focus = response.has_focus();
+    ui.data_mut(|data| match has_focus {
+        true => _ = data.insert_temp(id, typed.clone()),
+        false => data.remove::<String>(id),
+    });
+    response.changed().then_some(typed)
+}
+
 /// A bar across the available width, `share` full.
 pub fn progress(ui: &mut Ui, label: &str, share: f32) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());

@@ -20,7 +20,7 @@ pub use colours::colour_picker;
 pub use dialog::{dialog, firm_dialog, fresh_scroll_area};
 pub use focus::focus_ring;
 pub use icon::Icon;
-pub use inputs::{number, progress, select_all, slider, switch, text_box};
+pub use inputs::{number, progress, select_all, slider, switch, text_box, typed_box};
 pub use painted::{captioned, describe, write_within};
 pub use pill::Pill;
 pub use surface::{

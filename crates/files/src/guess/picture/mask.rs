@@ -29,17 +29,18 @@ const BREAK: f64 = 1.0 / 40.0;
 /// More pieces than this are lettering, which a large maze can follow.
 const MOST_STROKES: usize = 3;
 
-/// The shape in a picture without its margin, and filled if it is only a line.
-pub(crate) fn read(file: &[u8]) -> Result<Mask, Error> {
+/// The shape in a picture without its margin. If it is only a line, it may be filled.
+pub(crate) fn read(file: &[u8], is_filled: bool) -> Result<Mask, Error> {
     let mut shape = drawn_in(decode(file)?)?;
     let side = shape.width.max(shape.height);
     if side > LARGEST_PLAN {
         let all = shape.count();
         let pieces = blobs::find(&shape, Joined::ByCorners, |it| it.area * SPECK_ONE_IN >= all)?;
         if let Some(bounds) = pieces.iter().map(|piece| piece.bounds).reduce(Rect::union) {
-            shape = filled(shape.crop(bounds)?, pieces.len())?;
+            shape = shape.crop(bounds)?;
+ shape = if is_filled { filled(shape, pieces.len())? } else { shape };
         }
-    } else if side > LARGEST_BITMAP {
+    } else if side > LARGEST_BITMAP && is_filled {
         shape = filled(shape, usize::MAX)?;
     }
     let (width, height) = (shape.width as u32, shape.height as u32);
