@@ -68,7 +68,8 @@ impl Args {
     pub fn run(self) -> Result<Status> {
         self.check_outputs()?;
         let choices = self.choices()?;
-        let kept = self.save.as_ref().map(|_| file::write(&choices)).transpose().map_err(in_english)?;
+        let kept =
+            self.save.as_ref().map(|_| file::write(&choices)).transpose().map_err(in_english)?;
         let mut fonts = self.look.fonts("")?;
         choices.find_fonts(&mut fonts, "");
         if !choices.has_words_in(&fonts) {
@@ -80,10 +81,13 @@ impl Args {
             bail!("worksheets have no cover; leave out --cover");
         }
         let progress = Progress::new("Making the book");
-        let puzzles = choices.contents.make(&fonts, |share| progress.report(share * 0.7)).map_err(advise)?;
+        let puzzles =
+            choices.contents.make(&fonts, |share| progress.report(share * 0.7)).map_err(advise)?;
         let book = Book::new(&layout, &puzzles).map_err(advise)?;
         if let Some(path) = &self.output {
-            save::to(Some(path), |output| Ok(book.write_pdf(output, |share| progress.report(0.7 + share * 0.3))?))?;
+            save::to(Some(path), |output| {
+                Ok(book.write_pdf(output, |share| progress.report(0.7 + share * 0.3))?)
+            })?;
         }
         drop(progress);
         if let Some(path) = &self.cover {
@@ -95,7 +99,10 @@ impl Args {
         let (mazes, pages) = (counted(puzzles.len(), "maze"), counted(book.page_count(), "page"));
         match self.open {
             Some(_) => say(format_args!("{mazes} on {pages}.")),
-            None => say(format_args!("{mazes} on {pages}; --seed {} makes the same again.", choices.contents.seed)),
+            None => say(format_args!(
+                "{mazes} on {pages}; --seed {} makes the same again.",
+                choices.contents.seed
+            )),
         }
         self.say_for_the_printer(&book, &layout);
         say_what_gave_way(&choices.contents.selection(&fonts)?, &layout, &puzzles);
@@ -105,7 +112,9 @@ impl Args {
     fn check_outputs(&self) -> Result<()> {
         for path in self.output.iter().chain(&self.cover) {
             if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("pdf")) {
-                bail!("a book is a PDF, so name it such as book.pdf; `new --count` writes other formats");
+                bail!(
+                    "a book is a PDF, so name it such as book.pdf; `new --count` writes other formats"
+                );
             }
             if save::is_stdout(Some(path)) && std::io::stdout().is_terminal() {
                 bail!("a PDF would garble the terminal; give -o book.pdf");
@@ -116,7 +125,10 @@ impl Args {
         for path in paths {
             let whole = path.canonicalize().or_else(|_| std::path::absolute(path))?;
             if taken.contains(&whole) {
-                bail!("{} is named twice; give the pages, the cover and the choices a file each", path.display());
+                bail!(
+                    "{} is named twice; give the pages, the cover and the choices a file each",
+                    path.display()
+                );
             }
             taken.push(whole);
             save::check(Some(path))?;
@@ -130,7 +142,9 @@ impl Args {
         };
         let is_bare = self.book == BookFlags::default() && self.maze == MazeOptions::default();
         if !is_bare || self.ends != EndFlags::default() || self.look.has_choices() {
-            bail!("--open takes every choice from its file; edit that, or open it on the Print screen");
+            bail!(
+                "--open takes every choice from its file; edit that, or open it on the Print screen"
+            );
         }
         read(path).with_context(|| format!("cannot open {}", path.display()))
     }
@@ -140,12 +154,19 @@ impl Args {
         if self.cover.is_some() {
             let size = book.cover_size() * (1.0 / 72.0);
             let paper = layout.stock.name();
-            say(format_args!("The cover is {:.3}x{:.3} in, for these pages on {paper} paper.", size.x, size.y));
+            say(format_args!(
+                "The cover is {:.3}x{:.3} in, for these pages on {paper} paper.",
+                size.x, size.y
+            ));
         }
         if layout.is_print_on_demand {
             let (width, height) = layout.paper.millimetres();
             let bleed = if book.has_bleed() { "Bleed" } else { "No bleed" };
-            say(format_args!("At KDP, choose the trim size {:.2}x{:.2} in and \"{bleed}\".", width / 25.4, height / 25.4));
+            say(format_args!(
+                "At KDP, choose the trim size {:.2}x{:.2} in and \"{bleed}\".",
+                width / 25.4,
+                height / 25.4
+            ));
         }
     }
 }
@@ -158,14 +179,20 @@ fn read(path: &Path) -> Result<Choices> {
 
 fn advise(error: Error) -> anyhow::Error {
     match error {
-        Error::PageCount { pages, fewest, .. } if pages < fewest => anyhow!("{error}; give a larger --count, or --with blank-backs"),
-        Error::PageCount { .. } => anyhow!("{error}; give a smaller --count, or a larger --per-page"),
+        Error::PageCount { pages, fewest, .. } if pages < fewest => {
+            anyhow!("{error}; give a larger --count, or --with blank-backs")
+        }
+        Error::PageCount { .. } => {
+            anyhow!("{error}; give a smaller --count, or a larger --per-page")
+        }
         _ => explain(error),
     }
 }
 
 fn say_what_gave_way(selection: &Selection, layout: &Layout, puzzles: &[Puzzle]) {
-    if puzzles.iter().any(|puzzle| puzzle.maze().id().is_none()) && (layout.has_ids || !layout.address.is_empty()) {
+    if puzzles.iter().any(|puzzle| puzzle.maze().id().is_none())
+        && (layout.has_ids || !layout.address.is_empty())
+    {
         say("Mazes masked by a file or a font have no IDs, so none are printed.");
     }
     let recipes = || puzzles.iter().filter_map(|it| it.maze().id()).map(|id| id.recipe());
@@ -182,6 +209,8 @@ fn say_what_gave_way(selection: &Selection, layout: &Layout, puzzles: &[Puzzle])
         maze.id().map_or(recipe, |id| id.recipe()).finer_size(maze.silhouette()).is_some()
     };
     if selection.keeps_size && puzzles.iter().take(100).any(is_too_fine) {
-        say("A shape is too fine for this size, so its thin parts are lost; without --size, each gets a size that shows it.");
+        say(
+            "A shape is too fine for this size, so its thin parts are lost; without --size, each gets a size that shows it.",
+        );
     }
 }

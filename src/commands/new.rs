@@ -14,7 +14,7 @@ Examples:
   hedgerow new --shape octagon --floors 3 --room 3 -o tower.pdf
   hedgerow new --cat --difficulty 3 -o cat.svg
   hedgerow new --mask rocket -o rocket.pdf
-  hedgerow new --spell "WELL DONE" -o message.pdf
+  hedgerow new --spell \"WELL DONE\" -o message.pdf
   hedgerow new --count 20 --keys --format png -o mazes";
 
 #[derive(clap::Args, Debug)]

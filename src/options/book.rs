@@ -85,7 +85,13 @@ pub struct BookFlags {
     with: Vec<Extra>,
 
     /// Leave out these pages
-    #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true, hide_possible_values = true)]
+    #[arg(
+        long,
+        value_name = "LIST",
+        value_delimiter = ',',
+        ignore_case = true,
+        hide_possible_values = true
+    )]
     #[arg(value_parser = parse::one_of(Extra::ALL, Extra::name))]
     without: Vec<Extra>,
 
@@ -127,7 +133,12 @@ fn millimetres(text: &str) -> Result<f64, &'static str> {
 }
 
 impl BookFlags {
-    pub fn choices(&self, maze: &MazeOptions, ends: EndFlags, look: &LookOptions) -> Result<Choices> {
+    pub fn choices(
+        &self,
+        maze: &MazeOptions,
+        ends: EndFlags,
+        look: &LookOptions,
+    ) -> Result<Choices> {
         let mut choices = Choices::default();
         self.mazes(&mut choices, maze, ends)?;
         self.pages(&mut choices)?;
@@ -156,13 +167,17 @@ impl BookFlags {
         contents.given = Given::of(recipe);
         contents.given.ends = maze.ends.map(|ends| ends.name().into());
         if let Some(levels) = &self.difficulty {
-            let usual = std::mem::replace(&mut contents.levels, (levels.start().level(), levels.end().level()));
+            let usual = std::mem::replace(
+                &mut contents.levels,
+                (levels.start().level(), levels.end().level()),
+            );
             contents.given.needs_every_level = contents.levels == usual;
         }
         let shapes = if self.mixed { &MIXED } else { &self.shapes[..] };
         contents.shapes = shapes.iter().map(Shape::to_string).collect();
         contents.mix = self.mix.iter().map(|variety| variety.name().into()).collect();
-        (contents.stencils, contents.word) = (maze.picture.likenesses()?, recipe.mask_text.to_string());
+        (contents.stencils, contents.word) =
+            (maze.picture.likenesses()?, recipe.mask_text.to_string());
         (contents.algorithm, contents.size) = (recipe.algorithm.to_string(), maze.size);
         (contents.floors, contents.seed) = (recipe.floors, recipe.seed);
         contents.set_rules(recipe.rules);
@@ -171,7 +186,8 @@ impl BookFlags {
     }
 
     fn pages(&self, choices: &mut Choices) -> Result<()> {
-        if let Some(extra) = self.with.iter().find(|&&it| self.worksheet && it != Extra::BlankBacks) {
+        if let Some(extra) = self.with.iter().find(|&&it| self.worksheet && it != Extra::BlankBacks)
+        {
             bail!("worksheets have no {} page; leave out --worksheet to make a book", extra.name());
         }
         choices.set_ages(self.ages);
@@ -183,7 +199,8 @@ impl BookFlags {
         contents.kind = if self.worksheet { Kind::Worksheets } else { Kind::Book };
         contents.per_page = self.per_page.unwrap_or(contents.per_page);
         contents.paper = self.paper.unwrap_or_default().millimetres();
-        contents.gutter = self.gutter.map(|it| it as u8).filter(|&it| Some(it.into()) == self.gutter);
+        contents.gutter =
+            self.gutter.map(|it| it as u8).filter(|&it| Some(it.into()) == self.gutter);
         contents.given.gutter = self.gutter.filter(|_| contents.gutter.is_none());
         contents.is_print_on_demand = self.print_on_demand;
         contents.address = self.address.clone().unwrap_or_default();

@@ -85,7 +85,9 @@ pub struct LookOptions {
 
 fn language(text: &str) -> Result<Language, &'static str> {
     let tongue = |tag: &str| tag.split(['-', '_']).next().map(str::to_ascii_lowercase);
-    Some(Language::from_locale(text)).filter(|it| tongue(it.tag()) == tongue(text)).ok_or("give en or zh")
+    Some(Language::from_locale(text))
+        .filter(|it| tongue(it.tag()) == tongue(text))
+        .ok_or("give en or zh")
 }
 
 fn wall_name(style: WallStyle) -> &'static str {
@@ -95,8 +97,8 @@ fn wall_name(style: WallStyle) -> &'static str {
 impl LookOptions {
     pub fn style(&self) -> Style {
         let background = self.background.or(self.transparent.then_some(Colour::TRANSPARENT));
-        let [walls, path, background] =
-            [self.wall_colour, self.path_colour, background].map(|it| it.map(|colour| colour.to_string()));
+        let [walls, path, background] = [self.wall_colour, self.path_colour, background]
+            .map(|it| it.map(|colour| colour.to_string()));
         Style {
             theme: self.theme.map(|theme| theme.name.into()),
             world: self.world.map(|world| world.name().into()),
@@ -131,20 +133,17 @@ impl LookOptions {
 }
 
 pub fn fonts(files: &[PathBuf], text: &str) -> Result<Fonts> {
-        let mut fonts = Fonts::default();
-        for path in files {
-            let mut add = || {
-                let file = std::fs::metadata(path)?;
-                anyhow::ensure!(
-                    file.is_file() && file.len() <= LARGEST_FONT,
-                    "it is not a font file"
-                );
-                Ok(fonts.add(std::fs::read(path)?, 0)?)
-            };
-            add().with_context(|| format!("cannot read the font {}", path.display()))?;
-        }
-        fonts.add_installed_for(text);
-        Ok(fonts)
+    let mut fonts = Fonts::default();
+    for path in files {
+        let mut add = || {
+            let file = std::fs::metadata(path)?;
+            anyhow::ensure!(file.is_file() && file.len() <= LARGEST_FONT, "it is not a font file");
+            Ok(fonts.add(std::fs::read(path)?, 0)?)
+        };
+        add().with_context(|| format!("cannot read the font {}", path.display()))?;
+    }
+    fonts.add_installed_for(text);
+    Ok(fonts)
 }
 
 /// Adds the flags that are the way out of `error`.

@@ -124,8 +124,14 @@ impl NewMaze {
         let plan = self.options.plan(ends, self.difficulty)?;
         check(&plan)?;
         if let Some((width, height)) = plan.recipe.finer_size(plan.mask.as_ref()) {
-            let size = if plan.recipe.shape.is_sized_by_rings() { width.to_string() } else { format!("{width}x{height}") };
-            say(format_args!("The shape is too fine for this size, so its thin parts are lost; --size {size} shows them."));
+            let size = if plan.recipe.shape.is_sized_by_rings() {
+                width.to_string()
+            } else {
+                format!("{width}x{height}")
+            };
+            say(format_args!(
+                "The shape is too fine for this size, so its thin parts are lost; --size {size} shows them."
+            ));
         }
         if let Some(mask) = plan.mask.as_ref().filter(|_| !plan.recipe.reveals) {
             let pieces = mask.pieces(plan.recipe.grid()?)?;
@@ -163,7 +169,8 @@ impl MazeOptions {
                 Some(Stencil::Mask(mask)) => (recipe, Some(mask.clone())),
                 _ => (recipe, None),
             };
-            recipe.outline = if let Some(&Stencil::Outline(outline)) = stencil { Some(outline) } else { None };
+            recipe.outline =
+                if let Some(&Stencil::Outline(outline)) = stencil { Some(outline) } else { None };
             (recipe.width, recipe.height) =
                 self.size.unwrap_or_else(|| suitable_size(recipe, mask.as_ref(), difficulty));
             recipe.check().map(|()| (recipe, mask))
@@ -176,8 +183,10 @@ impl MazeOptions {
     /// All that the flags say but the outline, and the size if none is given.
     pub fn recipe(&self, ends: EndFlags) -> Result<Recipe> {
         // Its many short dead ends give many forks to ask at.
-        let usual = if self.picture.sums.is_some() { Algorithm::Kruskal } else { Algorithm::default() };
-        let mut recipe = Recipe::new(self.algorithm.unwrap_or(usual), self.shape.unwrap_or_default());
+        let usual =
+            if self.picture.sums.is_some() { Algorithm::Kruskal } else { Algorithm::default() };
+        let mut recipe =
+            Recipe::new(self.algorithm.unwrap_or(usual), self.shape.unwrap_or_default());
         if self.newest.is_some() && recipe.algorithm != Algorithm::GrowingTree {
             bail!("--newest belongs to one algorithm; add --algorithm growing-tree");
         }
@@ -198,7 +207,9 @@ impl MazeOptions {
         self.picture.apply(&mut recipe);
         if let Some((width, height)) = self.size {
             if recipe.shape.is_sized_by_rings() && width != height {
-                bail!("the size of a circle is its number of rings; give one number: --size {width}");
+                bail!(
+                    "the size of a circle is its number of rings; give one number: --size {width}"
+                );
             }
             (recipe.width, recipe.height) = (width, height);
         }
@@ -206,7 +217,11 @@ impl MazeOptions {
     }
 }
 
-fn suitable_size(recipe: Recipe, mask: Option<&Mask>, difficulty: Option<Difficulty>) -> (u32, u32) {
+fn suitable_size(
+    recipe: Recipe,
+    mask: Option<&Mask>,
+    difficulty: Option<Difficulty>,
+) -> (u32, u32) {
     let mut sized = match difficulty {
         _ if mask.is_some() || recipe.has_picture() => recipe.sized_for_mask(mask),
         Some(difficulty) => recipe.sized_for(difficulty),

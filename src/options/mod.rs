@@ -5,7 +5,7 @@ pub mod book;
 mod doubts;
 mod ends;
 mod extensions;
-mod input;
+pub mod input;
 pub mod look;
 mod making;
 mod maze;

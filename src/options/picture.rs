@@ -100,7 +100,8 @@ impl PictureOptions {
         let has_story = outline.is_some_and(|outline| outline.subject() != Subject::Shapes)
             && !maze.has_rules()
             && maze.exercise().is_none();
-        picture.marks = self.look.marks.unwrap_or(if has_story { Marks::Pictures } else { Marks::Arrows });
+        picture.marks =
+            self.look.marks.unwrap_or(if has_story { Marks::Pictures } else { Marks::Arrows });
         picture.is_smooth = !self.look.stepped;
         picture.heat_map = self.heat_map;
         picture.size = self.size();
@@ -109,7 +110,9 @@ impl PictureOptions {
         picture.legend = legend(self.look.language.unwrap_or_default());
         let (marks, legend) = (self.look.own_marks()?, picture.legend.text());
         let labels = maze.labels().iter().map(|label| label.text.as_str());
-        let text = labels.chain(marks.iter().flatten().map(Likeness::text)).chain([picture.title, &legend]);
+        let text = labels
+            .chain(marks.iter().flatten().map(Likeness::text))
+            .chain([picture.title, &legend]);
         picture.fonts = self.look.fonts(&text.collect::<String>())?;
         for (drawn, mark) in picture.own_marks.iter_mut().zip(marks) {
             *drawn = mark.map(|mark| mark.mark(&picture.fonts)).transpose()?.flatten();

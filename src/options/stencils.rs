@@ -61,7 +61,9 @@ impl PictureFlags {
 
     /// What is filled or revealed, in turn.
     pub fn stencils(&self) -> Result<Vec<Stencil>> {
-        let stencil = |likeness: &Likeness| with_fonts(likeness.text(), &self.mask_font, |fonts| likeness.stencil(fonts));
+        let stencil = |likeness: &Likeness| {
+            with_fonts(likeness.text(), &self.mask_font, |fonts| likeness.stencil(fonts))
+        };
         self.likenesses()?.iter().map(stencil).collect()
     }
 
@@ -69,7 +71,9 @@ impl PictureFlags {
     pub fn likenesses(&self) -> Result<Vec<Likeness>> {
         let (flag, names) = match (&self.reveal, self.mask_text) {
             (Some(Some(_)), Some(_)) => bail!("--reveal takes a mask or --mask-text, not both"),
-            (Some(None), None) => bail!("--reveal needs a picture, such as --reveal whale, or --mask-text"),
+            (Some(None), None) => {
+                bail!("--reveal needs a picture, such as --reveal whale, or --mask-text")
+            }
             (_, Some(text)) if !text.can_be_a_shape() => {
                 return Ok(vec![of_text(&text, &self.mask_font)?]);
             }
@@ -77,9 +81,12 @@ impl PictureFlags {
             (None, _) => ("--mask", self.mask.as_deref()),
         };
         let items: Vec<&Path> = match names.map(|names| (names, names.to_str())) {
-            Some((names, Some(list))) if list.len() > 1 && !names.exists() => {
-                list.split([',', '，']).map(str::trim).filter(|it| !it.is_empty()).map(Path::new).collect()
-            }
+            Some((names, Some(list))) if list.len() > 1 && !names.exists() => list
+                .split([',', '，'])
+                .map(str::trim)
+                .filter(|it| !it.is_empty())
+                .map(Path::new)
+                .collect(),
             whole => Vec::from_iter(whole.map(|(name, _)| name)),
         };
         if items.is_empty() && names.is_some() {
@@ -96,15 +103,20 @@ fn likenesses(name: &Path, flag: &str, fonts: &[PathBuf]) -> Result<Vec<Likeness
     let text = name.to_str().unwrap_or_default();
     let is_file = name == Path::new("-") || name.is_file();
     let outline = text.parse::<Outline>().ok();
-    if let Some(outline) = outline.filter(|outline| !is_file || Outline::ALL[..9].contains(outline)) {
+    if let Some(outline) = outline.filter(|outline| !is_file || Outline::ALL[..9].contains(outline))
+    {
         return Ok(vec![outline.into()]);
     }
     let subject = Subject::ALL.iter().find(|subject| subject.name().eq_ignore_ascii_case(text));
     let mask = match subject {
-        Some(&subject) if !is_file => return Ok(outlines_of(subject).map(Likeness::from).collect()),
+        Some(&subject) if !is_file => {
+            return Ok(outlines_of(subject).map(Likeness::from).collect());
+        }
         _ if is_file || name.exists() => hedgerow_files::read_mask(input::open(name)?)
             .with_context(|| format!("cannot use {} as a mask", name.display()))?,
-        _ if text.trim_end_matches('\u{fe0f}').chars().count() == 1 => return Ok(vec![of_text(text, fonts)?]),
+        _ if text.trim_end_matches('\u{fe0f}').chars().count() == 1 => {
+            return Ok(vec![of_text(text, fonts)?]);
+        }
         _ => bail!(
             "{flag} {} is neither a file, one character, nor one of these\n{}",
             name.display(),
@@ -115,12 +127,18 @@ fn likenesses(name: &Path, flag: &str, fonts: &[PathBuf]) -> Result<Vec<Likeness
 }
 
 /// Emoji are built in, so other fonts are looked for only if that fails.
-fn with_fonts<T>(text: &str, files: &[PathBuf], make: impl Fn(&Fonts) -> Result<T, Error>) -> Result<T> {
+fn with_fonts<T>(
+    text: &str,
+    files: &[PathBuf],
+    make: impl Fn(&Fonts) -> Result<T, Error>,
+) -> Result<T> {
     if let Ok(made) = make(&look::fonts(files, "")?) {
         return Ok(made);
     }
     make(&look::fonts(files, text)?).map_err(|error| match error {
-        Error::MissingGlyph(_) => anyhow!("{error}: install one, or give it as --mask-font, or for a mark --font"),
+        Error::MissingGlyph(_) => {
+            anyhow!("{error}: install one, or give it as --mask-font, or for a mark --font")
+        }
         _ => error.into(),
     })
 }
@@ -137,12 +155,18 @@ pub fn mark(name: &Path, flag: &str, fonts: &[PathBuf]) -> Result<Likeness> {
     let text = name.to_str().unwrap_or_default();
     if name.is_file() {
         let drawing = hedgerow_files::read_drawing(input::open(name)?);
-        return Ok(Likeness::Pixels(Pixels::of(&drawing.with_context(|| format!("cannot use {} as a mark", name.display()))?)));
+        return Ok(Likeness::Pixels(Pixels::of(
+            &drawing.with_context(|| format!("cannot use {} as a mark", name.display()))?,
+        )));
     }
     let is_one = text.trim_end_matches('\u{fe0f}').chars().count() == 1;
     match text.parse::<Outline>() {
         Ok(outline) if outline.subject() != Subject::Shapes => Ok(outline.into()),
-        _ if is_one => with_fonts(text, fonts, |fonts| Mark::of_text(text, fonts)).map(|_| Likeness::Text(text.into())),
-        _ => bail!("{flag} {} is neither a file, one character, nor an outline such as rocket", name.display()),
+        _ if is_one => with_fonts(text, fonts, |fonts| Mark::of_text(text, fonts))
+            .map(|_| Likeness::Text(text.into())),
+        _ => bail!(
+            "{flag} {} is neither a file, one character, nor an outline such as rocket",
+            name.display()
+        ),
     }
 }

@@ -98,7 +98,8 @@ impl Choices {
         let contents = stored.get_mut("contents")?.as_object_mut()?;
         // These come from before there were more marks, and more than one outline to a book.
         if let Some(has_mouse) = contents.remove("has_mouse") {
-            contents.insert("marks".into(), json!(if has_mouse == true { "mouse" } else { "arrows" }));
+            contents
+                .insert("marks".into(), json!(if has_mouse == true { "mouse" } else { "arrows" }));
             if contents.get("kind")? != "Book" {
                 contents.remove("gutter");
             }
@@ -112,7 +113,8 @@ impl Choices {
     /// Takes the pages that books for `ages` usually have.
     pub fn set_ages(&mut self, ages: Option<Ages>) {
         self.contents.ages = ages.map(|ages| ages.name().into());
-        self.extras = ages.iter().flat_map(|ages| ages.extras()).map(|it| it.name().into()).collect();
+        self.extras =
+            ages.iter().flat_map(|ages| ages.extras()).map(|it| it.name().into()).collect();
     }
 
     pub fn has(&self, extra: Extra) -> bool {
@@ -120,7 +122,8 @@ impl Choices {
     }
 
     pub fn set(&mut self, extra: Extra, is_wanted: bool) {
-        let wanted = Extra::ALL.iter().filter(|&&it| if it == extra { is_wanted } else { self.has(it) });
+        let wanted =
+            Extra::ALL.iter().filter(|&&it| if it == extra { is_wanted } else { self.has(it) });
         self.extras = wanted.map(|it| it.name().into()).collect();
     }
 
@@ -156,7 +159,8 @@ impl Choices {
         let marks = self.own_marks.iter().flatten().map(Likeness::text);
         let Self { title, subtitle, author, copyright, blurb, contents, .. } = self;
         let typed = [title, subtitle, author, copyright, blurb, &contents.spell];
-        typed.into_iter().map(String::as_str).chain(marks).collect::<String>() + &contents.shaping_text()
+        typed.into_iter().map(String::as_str).chain(marks).collect::<String>()
+            + &contents.shaping_text()
     }
 
     fn usual_text(&self) -> String {
@@ -175,17 +179,20 @@ impl Choices {
 
     /// Whether `fonts` can print its language. If not, the pages are in English.
     pub fn has_words_in(&self, fonts: &Fonts) -> bool {
-        self.pages_language() == Language::ENGLISH || fonts.missing(&self.usual_text()).next().is_none()
+        self.pages_language() == Language::ENGLISH
+            || fonts.missing(&self.usual_text()).next().is_none()
     }
 
     fn translate(&self, layout: &mut Layout, language: Language) {
         let is_book = self.contents.kind == Kind::Book;
         let title = if is_book { "print-book-title" } else { "print-worksheet-title" };
-        (layout.words, layout.title) = (book_words(language), Words::of(language).text(title).into());
+        (layout.words, layout.title) =
+            (book_words(language), Words::of(language).text(title).into());
     }
 
     pub(crate) fn own_marks(&self, fonts: &Fonts) -> Result<[Option<Mark>; 2], Error> {
-        let [start, goal] = self.own_marks.each_ref().map(|it| it.as_ref().map(|it| it.mark(fonts)));
+        let [start, goal] =
+            self.own_marks.each_ref().map(|it| it.as_ref().map(|it| it.mark(fonts)));
         Ok([start.transpose()?.flatten(), goal.transpose()?.flatten()])
     }
 
@@ -197,7 +204,8 @@ impl Choices {
 
     pub fn layout(&self, fonts: &Fonts) -> Result<Layout, Error> {
         let mut layout = self.contents.layout()?;
-        let language = if self.has_words_in(fonts) { self.pages_language() } else { Language::ENGLISH };
+        let language =
+            if self.has_words_in(fonts) { self.pages_language() } else { Language::ENGLISH };
         self.translate(&mut layout, language);
         if !self.title.trim().is_empty() || self.contents.given.is_untitled {
             layout.title.clone_from(&self.title);
@@ -209,7 +217,8 @@ impl Choices {
         };
         layout.blurb = self.blurb.trim().into();
         layout.extras = Extra::ALL.iter().copied().filter(|&extra| self.has(extra)).collect();
-        (layout.stock, layout.cover_colour) = (self.stock(), self.colours.cover.trim().parse().ok());
+        (layout.stock, layout.cover_colour) =
+            (self.stock(), self.colours.cover.trim().parse().ok());
         (layout.has_ids, layout.has_keys) = (self.has_ids, self.has_keys);
         (layout.own_marks, layout.is_smooth) = (self.own_marks(fonts)?, !self.is_stepped);
         (layout.theme, layout.fonts) = (self.theme(), fonts.clone());

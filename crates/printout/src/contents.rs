@@ -181,7 +181,8 @@ impl Contents {
 
     fn with_exercise(&self, mut recipe: Recipe) -> Result<Recipe, Error> {
         (recipe.reveals, recipe.spell) = (self.reveals, self.spell.parse()?);
-        recipe.sums = Some(&self.sums).filter(|sums| !sums.is_empty()).map(|it| it.parse()).transpose()?;
+        recipe.sums =
+            Some(&self.sums).filter(|sums| !sums.is_empty()).map(|it| it.parse()).transpose()?;
         Ok(recipe)
     }
 
@@ -241,7 +242,8 @@ impl Contents {
             world => world.line_art(),
         });
         (layout.marks, layout.ages) = (self.marks(), self.ages());
-        (layout.is_print_on_demand, layout.address) = (self.is_print_on_demand, self.address.trim().into());
+        (layout.is_print_on_demand, layout.address) =
+            (self.is_print_on_demand, self.address.trim().into());
         Ok(layout)
     }
 

@@ -16,8 +16,16 @@ const MOST_PICTURES: usize = hedgerow_draw::book::MAX_MAZES;
 const MARKER: &str = "hedgerow_book";
 const VERSION: u64 = 1;
 const BYTE_ORDER_MARK: char = '\u{feff}';
-const NOT_OF_A_BOOK: [&str; 8] =
-    ["own_language", "file_type", "has_solution", "has_heat_map", "is_transparent", "width", "dpi", "making"];
+const NOT_OF_A_BOOK: [&str; 8] = [
+    "own_language",
+    "file_type",
+    "has_solution",
+    "has_heat_map",
+    "is_transparent",
+    "width",
+    "dpi",
+    "making",
+];
 
 /// Whether `bytes` are meant as a book file, sound or not.
 pub fn resembles(bytes: &[u8]) -> bool {
@@ -28,7 +36,8 @@ pub fn resembles(bytes: &[u8]) -> bool {
 pub fn write(choices: &Choices) -> Result<String, Failure> {
     check(choices)?;
     let pinned = Choices { language: choices.pages_language(), ..choices.clone() };
-    let mut fields: Map<_, _> = serde_json::to_value(pinned).and_then(serde_json::from_value).map_err(damaged)?;
+    let mut fields: Map<_, _> =
+        serde_json::to_value(pinned).and_then(serde_json::from_value).map_err(damaged)?;
     fields.retain(|name, _| !NOT_OF_A_BOOK.contains(&name.as_str()));
     // The marker comes first, whatever the order of the rest.
     let rest = serde_json::to_string_pretty(&fields).map_err(damaged)?;
@@ -58,7 +67,8 @@ pub fn read(bytes: &[u8]) -> Result<Choices, Failure> {
 
 fn too_large() -> Failure {
     let (megabytes, megapixels) = (LARGEST >> 20, MOST_PIXELS / 1_000_000);
-    let limits = Phrase::new("book-file-large").with("megabytes", megabytes).with("megapixels", megapixels);
+    let limits =
+        Phrase::new("book-file-large").with("megabytes", megabytes).with("megapixels", megapixels);
     limits.with("pictures", MOST_PICTURES).into()
 }
 
@@ -78,8 +88,13 @@ fn check(choices: &Choices) -> Result<(), Failure> {
         names: impl IntoIterator<Item = &'a String>,
         is_known: impl Fn(&str) -> bool,
     ) -> Result<(), Failure> {
-        let unknown = |name| Phrase::new("book-file-unknown").with("field", field).with("name", shortened(name));
-        names.into_iter().find(|name| !is_known(name)).map_or(Ok(()), |name| Err(unknown(name).into()))
+        let unknown = |name| {
+            Phrase::new("book-file-unknown").with("field", field).with("name", shortened(name))
+        };
+        names
+            .into_iter()
+            .find(|name| !is_known(name))
+            .map_or(Ok(()), |name| Err(unknown(name).into()))
     }
     let (contents, colours) = (&choices.contents, &choices.colours);
     let (given, style) = (&contents.given, &contents.given.style);
@@ -102,12 +117,20 @@ fn check(choices: &Choices) -> Result<(), Failure> {
     let mut pixels = 0_u64;
     for likeness in contents.stencils.iter().chain(choices.own_marks.iter().flatten()) {
         match likeness {
-            Likeness::Outline(name) => known("outline", [name], |it| it.parse::<Outline>().is_ok())?,
+            Likeness::Outline(name) => {
+                known("outline", [name], |it| it.parse::<Outline>().is_ok())?
+            }
             // About as many as its silhouette has.
             Likeness::Text(_) => pixels = pixels.saturating_add(MOST_PIXELS / 300),
-            Likeness::Pixels(picture) if picture.is_whole() => pixels = pixels.saturating_add(picture.count()),
+            Likeness::Pixels(picture) if picture.is_whole() => {
+                pixels = pixels.saturating_add(picture.count())
+            }
             Likeness::Pixels(_) => return Err(Phrase::new("book-file-runs").into()),
         }
     }
-    if pixels > MOST_PIXELS || contents.stencils.len() > MOST_PICTURES { Err(too_large()) } else { Ok(()) }
+    if pixels > MOST_PIXELS || contents.stencils.len() > MOST_PICTURES {
+        Err(too_large())
+    } else {
+        Ok(())
+    }
 }

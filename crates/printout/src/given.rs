@@ -31,11 +31,24 @@ pub struct Given {
 impl Given {
     pub fn of(recipe: Recipe) -> Self {
         let Recipe { braid, weave, terrain, room, fog, contest, .. } = recipe;
-        let [start, goal] = [recipe.start, recipe.goal].map(|end| end.map(|at| [at.x, at.y, at.floor]));
+        let [start, goal] =
+            [recipe.start, recipe.goal].map(|end| end.map(|at| [at.x, at.y, at.floor]));
         let usual = Recipe::default();
         let shape = (recipe.shape != usual.shape || weave > 0).then(|| recipe.shape.to_string());
         let newest = Some(recipe.newest).filter(|&newest| newest != usual.newest);
-        Self { shape, start, goal, braid, weave, newest, terrain, room, fog, contest, ..Self::default() }
+        Self {
+            shape,
+            start,
+            goal,
+            braid,
+            weave,
+            newest,
+            terrain,
+            room,
+            fog,
+            contest,
+            ..Self::default()
+        }
     }
 
     pub(crate) fn apply(&self, recipe: &mut Recipe) {
@@ -81,8 +94,11 @@ impl Style {
         }
         let has_blocks = theme.wall_style == WallStyle::Block;
         if self.has_blocks == Some(!has_blocks) {
-            (theme.wall_style, theme.wall_width) =
-                if has_blocks { (WallStyle::Line, paper.wall_width) } else { (WallStyle::Block, 0.5) };
+            (theme.wall_style, theme.wall_width) = if has_blocks {
+                (WallStyle::Line, paper.wall_width)
+            } else {
+                (WallStyle::Block, 0.5)
+            };
         }
         theme.wall_width = self.thickness.unwrap_or(theme.wall_width);
         let colours = [&self.walls, &self.path, &self.background];

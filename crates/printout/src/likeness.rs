@@ -62,7 +62,8 @@ impl Pixels {
 
     fn mask(&self) -> Result<Mask, Error> {
         let turns = self.runs().flatten().zip([false, true].into_iter().cycle());
-        let mut pixels = turns.flat_map(|(run, is_inside)| std::iter::repeat_n(is_inside, run as usize));
+        let mut pixels =
+            turns.flat_map(|(run, is_inside)| std::iter::repeat_n(is_inside, run as usize));
         Ok(Mask::from_fn(self.size.0, self.size.1, |_, _| pixels.next().unwrap_or_default())?)
     }
 }

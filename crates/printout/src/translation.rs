@@ -21,7 +21,8 @@ pub fn legend(language: Language) -> Legend {
         translate(words, &format!("paper-{name}"), line);
     }
     let told = Legend::captions().filter(|(name, _)| words.has(&format!("story-{name}")));
-    legend.captions = told.map(|(name, _)| (name.into(), words.name("story", name).into())).collect();
+    legend.captions =
+        told.map(|(name, _)| (name.into(), words.name("story", name).into())).collect();
     legend
 }
 

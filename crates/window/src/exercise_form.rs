@@ -26,7 +26,8 @@ pub fn show(ui: &mut Ui, words: Words, recipe: &mut Recipe, is_upright: bool) {
     };
     if chips(ui, &mut kind, KINDS.map(|kind| (kind, words.name("exercise", kind).into()))) {
         let spell = words.text("exercise-sample").parse().ok().filter(|_| kind == "spell");
-        let sums = Sums::new([Some(USUAL_RANGES[0]), None, None, None]).ok().filter(|_| kind == "sums");
+        let sums =
+            Sums::new([Some(USUAL_RANGES[0]), None, None, None]).ok().filter(|_| kind == "sums");
         set(recipe, (spell.unwrap_or_default(), sums, kind == "reveal"));
     }
     if kind != "none" {
@@ -35,7 +36,10 @@ pub fn show(ui: &mut Ui, words: Words, recipe: &mut Recipe, is_upright: bool) {
     match recipe.exercise() {
         Some(Exercise::Spell(message)) => {
             let typed = words_box(ui, words.text("exercise-message"), &message);
-            typed.into_iter().filter(|it| !it.is_empty()).for_each(|it| set(recipe, (it, None, false)));
+            typed
+                .into_iter()
+                .filter(|it| !it.is_empty())
+                .for_each(|it| set(recipe, (it, None, false)));
         }
         Some(Exercise::Sums(before)) => {
             let after = sums(ui, words, before).filter(|&after| after != before);
@@ -66,7 +70,9 @@ fn sums(ui: &mut Ui, words: Words, sums: Sums) -> Option<Sums> {
                 high = high.max(low);
             }
             ui.label(words.text("exercise-to"));
-            if number(ui, words.name("exercise", format!("{name}-to")), &mut high, least..=most).changed() {
+            if number(ui, words.name("exercise", format!("{name}-to")), &mut high, least..=most)
+                .changed()
+            {
                 low = low.min(high);
             }
         });

@@ -48,7 +48,10 @@ fn take_event(shell: &mut Shell, event: Event) {
             Err(error) => shell.say_failure(error),
         },
         Event::Opened(bytes) if file::resembles(&bytes) => match file::read(&bytes) {
-            Ok(choices) => (shell.dialog, shell.destination) = (None, Some(Destination::Book(Box::new(choices)))),
+            Ok(choices) => {
+                (shell.dialog, shell.destination) =
+                    (None, Some(Destination::Book(Box::new(choices))))
+            }
             Err(reason) => shell.say_failure(reason),
         },
         Event::Opened(bytes) if shell.awaits_picture => shell.picture_file = Some(bytes),

@@ -8,10 +8,16 @@ use crate::widgets::{Pill, chip_row, typed_box};
 
 /// A row of subjects, after a chip for no outline. Returns the subject that is open, and whether
 /// that chip was clicked.
-pub fn subjects(ui: &mut Ui, words: Words, chosen: &[Outline], is_empty: bool) -> (Option<Subject>, bool) {
+pub fn subjects(
+    ui: &mut Ui,
+    words: Words,
+    chosen: &[Outline],
+    is_empty: bool,
+) -> (Option<Subject>, bool) {
     let id = ui.scope_id().with("subject");
     let stored = ui.data(|data| data.get_temp::<Option<Subject>>(id));
-    let (mut open, mut is_cleared) = (stored.unwrap_or(chosen.first().map(|it| it.subject())), false);
+    let (mut open, mut is_cleared) =
+        (stored.unwrap_or(chosen.first().map(|it| it.subject())), false);
     chip_row(ui, |ui| {
         let none = Pill::new(words.name("outline", "none")).small().selected(is_empty);
         is_cleared = ui.add(none).clicked();
@@ -32,10 +38,16 @@ pub fn subjects(ui: &mut Ui, words: Words, chosen: &[Outline], is_empty: bool) -
 }
 
 /// A chip for each outline of `subject`. Returns the one that was clicked.
-pub fn outlines(ui: &mut Ui, words: Words, subject: Subject, chosen: &[Outline]) -> Option<Outline> {
+pub fn outlines(
+    ui: &mut Ui,
+    words: Words,
+    subject: Subject,
+    chosen: &[Outline],
+) -> Option<Outline> {
     let mut clicked = None;
     for outline in subject.outlines() {
-        let chip = Pill::new(words.name("outline", outline)).small().selected(chosen.contains(&outline));
+        let chip =
+            Pill::new(words.name("outline", outline)).small().selected(chosen.contains(&outline));
         clicked = ui.add(chip).clicked().then_some(outline).or(clicked);
     }
     clicked

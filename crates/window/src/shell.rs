@@ -13,8 +13,8 @@ use hedgerow_words::{Failure, Phrase, Words};
 
 use crate::gamepads::Gamepads;
 use crate::guess::Guess;
-use crate::jobs::{FontFiles, Job};
 use crate::jobs::review::{Findings, Opened};
+use crate::jobs::{FontFiles, Job};
 use crate::platform::{Platform, Task};
 use crate::toasts::Toasts;
 use crate::wait::Wait;
@@ -113,8 +113,8 @@ impl Shell {
             destination: None,
             shaping_file: None,
             awaits_picture: false,
- picture_file: None,
- font_files: FontFiles::default(),
+            picture_file: None,
+            font_files: FontFiles::default(),
             progress_file: None,
             discarded: None,
             printing: None,

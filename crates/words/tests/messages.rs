@@ -46,7 +46,8 @@ fn all_languages_have_every_message_with_the_same_values() {
     for language in &Language::ALL[1..] {
         let other = messages(*language);
         // The English for these is the error's own message, or the drawing crate's own words.
-        let is_own = |key: &&String| ["failure-", "paper-", "story-"].iter().any(|it| key.starts_with(it));
+        let is_own =
+            |key: &&String| ["failure-", "paper-", "story-"].iter().any(|it| key.starts_with(it));
         let keys = english.keys().chain(other.keys().filter(|key| !is_own(key)));
         let odd: BTreeSet<_> = keys.filter(|&key| english.get(key) != other.get(key)).collect();
         assert!(odd.is_empty(), "these differ in {language:?}: {odd:?}");
@@ -90,8 +91,15 @@ fn every_key_in_the_source_is_defined() {
     assert_eq!(undefined_keys(sample, &defined), ["no-such", "notice-nope"]);
 
     let here = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let users =
-        ["src", "../game/src", "../lab/src", "../printout/src", "../window/src", "../terminal/src", "../../src"];
+    let users = [
+        "src",
+        "../game/src",
+        "../lab/src",
+        "../printout/src",
+        "../window/src",
+        "../terminal/src",
+        "../../src",
+    ];
     let mut missing = Vec::new();
     for file in users.iter().flat_map(|folder| files(&here.join(folder), "rs")) {
         let keys = undefined_keys(&fs::read_to_string(&file).unwrap(), &defined);

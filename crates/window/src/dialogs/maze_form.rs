@@ -8,8 +8,8 @@ use hedgerow_maze::{Choice, Ends, Grid, Outline, Recipe, Shape, Text};
 use hedgerow_words::Words;
 
 use crate::rule_form::RuleForm;
-use crate::{exercise_form, outline_form};
 use crate::widgets::{Pill, chip_row, chips, field, number, slider, switch, text};
+use crate::{exercise_form, outline_form};
 
 /// Named sizes, as percentages of the usual size of each kind.
 /// The second figure is for puzzles, which grow hard much sooner.
@@ -88,7 +88,9 @@ impl Form<'_> {
         if recipe.offers(Choice::Outline) {
             field(ui, words.text("new-outline"), |ui| outline(ui, self, recipe, source));
         }
-        field(ui, words.text("new-exercise"), |ui| exercise_form::show(ui, words, recipe, is_upright));
+        field(ui, words.text("new-exercise"), |ui| {
+            exercise_form::show(ui, words, recipe, is_upright)
+        });
         if recipe.reveals && !recipe.has_picture() && *source == Source::Recipe {
             *recipe = changed(*recipe, is_upright, |it| it.outline = Some(Outline::Whale));
         }
@@ -150,7 +152,8 @@ fn outline(
         });
         *source = Source::Recipe;
     }
-    if ui.add(Pill::new(words.text("new-mask")).small().selected(*source == Source::File)).clicked() {
+    if ui.add(Pill::new(words.text("new-mask")).small().selected(*source == Source::File)).clicked()
+    {
         *source = Source::FileWanted;
     }
     if matches!(source, Source::File | Source::Font(_)) {

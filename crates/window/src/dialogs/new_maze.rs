@@ -37,7 +37,14 @@ impl NewMaze {
         }
         options.recipe.seed = Recipe::short_seed(shell.platform.entropy());
         let is_for_play = own_maze.is_none();
-        Self { options, mask: None, characters: None, preview: Preview::default(), is_for_play, is_upright }
+        Self {
+            options,
+            mask: None,
+            characters: None,
+            preview: Preview::default(),
+            is_for_play,
+            is_upright,
+        }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Then {
@@ -104,7 +111,8 @@ impl NewMaze {
     }
 
     fn take_mask(&mut self, file: Vec<u8>) {
-        self.options.recipe = self.options.recipe.changed(|it| it.contest = false).recipe.for_mask();
+        self.options.recipe =
+            self.options.recipe.changed(|it| it.contest = false).recipe.for_mask();
         (self.mask, self.preview) = (Some(file), Preview::default());
     }
 
@@ -114,7 +122,7 @@ impl NewMaze {
         self.preview.show(ui, shell, vec2(ui.available_width(), picture_height), self.is_for_play);
         let refusal = self.options.recipe.check().err().map(Failure::from);
         let refusal = self.characters.as_ref().and_then(|it| it.1.clone()).or(refusal);
- let refusal = refusal.or_else(|| self.preview.failure.clone());
+        let refusal = refusal.or_else(|| self.preview.failure.clone());
         let mut wants_play = !ui.text_edit_focused()
             && ui.memory(|memory| memory.focused().is_none())
             && ui.input(|input| input.key_pressed(Key::Enter));
@@ -154,6 +162,7 @@ fn plan_of(text: &str, shell: &Shell) -> Result<Vec<u8>, Failure> {
     choices.contents.word = text.into();
     let mask = shell.font_files.fonts_for(&choices).silhouette(text)?;
     let (mask, (width, height)) = (&mask, mask.size());
-    let row = |y| (0..width).map(move |x| if mask.contains(x, y) { b'#' } else { b'.' }).chain([b'\n']);
+    let row =
+        |y| (0..width).map(move |x| if mask.contains(x, y) { b'#' } else { b'.' }).chain([b'\n']);
     Ok((0..height).flat_map(row).collect())
 }

@@ -13,7 +13,9 @@ pub struct FontFiles(Vec<Arc<[u8]>>);
 impl FontFiles {
     /// Whether `bytes` begin as a font does. Those for the web are then refused by name.
     pub fn resembles(bytes: &[u8]) -> bool {
-        [b"\0\x01\0\0", b"OTTO", b"ttcf", b"wOFF", b"wOF2"].iter().any(|start| bytes.starts_with(*start))
+        [b"\0\x01\0\0", b"OTTO", b"ttcf", b"wOFF", b"wOF2"]
+            .iter()
+            .any(|start| bytes.starts_with(*start))
     }
 
     pub fn add(&mut self, file: Vec<u8>) -> Result<(), Error> {

@@ -17,10 +17,10 @@ use hedgerow_words::Failure;
 use serde::{Deserialize, Serialize};
 
 use crate::guess::Guess;
-use hedgerow_printout::{Contents, Pixels};
 use bytes::puzzle_as_bytes;
 pub use document::Document;
 pub use font_files::FontFiles;
+use hedgerow_printout::{Contents, Pixels};
 use lab::FilmJob;
 use making::{Likeness, MakingJob};
 use print::{Chosen, PrintJob};
@@ -84,7 +84,9 @@ impl Job {
         Ok(match self {
             Self::Make(order) => Done::puzzle(order.make_reporting(report)?, Vec::new()),
             Self::Challenge(challenge) => Done::puzzle(challenge.make(report)?, Vec::new()),
-            Self::Choose(contents, fonts) => Done::Chosen(print::choose(*contents, &fonts, report)?),
+            Self::Choose(contents, fonts) => {
+                Done::Chosen(print::choose(*contents, &fonts, report)?)
+            }
             Self::Trace { file, is_filled } => Done::Pixels(print::trace(&file, is_filled)?),
             Self::Record(options) => Done::Tape(Tape::record(options.recipe.id()?, report)?),
             Self::Film(job) => Done::Document(job.run(report)?),

@@ -26,7 +26,10 @@ impl PrintJob {
         let mut fonts = files.fonts_for(choices);
         match &self {
             Self::Picture(_, maze) => {
-                choices.find_fonts(&mut fonts, &maze.labels().iter().map(|label| &*label.text).collect::<String>());
+                choices.find_fonts(
+                    &mut fonts,
+                    &maze.labels().iter().map(|label| &*label.text).collect::<String>(),
+                );
                 picture(choices, maze, &fonts, report)
             }
             _ => book(choices, matches!(self, Self::Cover(_)), &fonts, report),
@@ -40,14 +43,16 @@ pub struct Chosen(#[serde(with = "super::bytes::maze_as_bytes")] Arc<Maze>, Opti
 
 impl Chosen {
     pub fn open(self) -> Option<Puzzle> {
-        Puzzle::rated(Arc::unwrap_or_clone(self.0), self.1.and_then(|it| Difficulty::new(it).ok())).ok()
+        Puzzle::rated(Arc::unwrap_or_clone(self.0), self.1.and_then(|it| Difficulty::new(it).ok()))
+            .ok()
     }
 }
 
 pub fn choose(contents: Contents, files: &FontFiles, report: Report) -> Result<Vec<Chosen>, Error> {
     let choices = Choices { contents, ..Choices::default() };
     let puzzles = choices.contents.make(&files.fonts_for(&choices), report)?;
-    let chosen = |it: &Puzzle| Chosen(Arc::new(it.maze().clone()), it.difficulty().map(Difficulty::level));
+    let chosen =
+        |it: &Puzzle| Chosen(Arc::new(it.maze().clone()), it.difficulty().map(Difficulty::level));
     Ok(puzzles.iter().map(chosen).collect())
 }
 
@@ -56,7 +61,12 @@ pub fn trace(file: &[u8], is_filled: bool) -> Result<Pixels, hedgerow_files::Err
     Ok(Pixels::of(&read(file)?))
 }
 
-fn book(choices: &Choices, is_cover: bool, fonts: &Fonts, report: Report) -> Result<Document, Error> {
+fn book(
+    choices: &Choices,
+    is_cover: bool,
+    fonts: &Fonts,
+    report: Report,
+) -> Result<Document, Error> {
     let layout = choices.layout(fonts)?;
     let puzzles = choices.contents.make(fonts, |share| report(share * 0.7))?;
     let (book, mut bytes) = (Book::new(&layout, &puzzles)?, Vec::new());
@@ -72,7 +82,12 @@ fn book(choices: &Choices, is_cover: bool, fonts: &Fonts, report: Report) -> Res
     Ok(Document { name: name.into(), bytes })
 }
 
-fn picture(choices: &Choices, maze: &Maze, fonts: &Fonts, report: Report) -> Result<Document, Error> {
+fn picture(
+    choices: &Choices,
+    maze: &Maze,
+    fonts: &Fonts,
+    report: Report,
+) -> Result<Document, Error> {
     let solution = if choices.has_solution { maze.shortest_path()? } else { None };
     let (id, solution) = (id_of(maze), solution.unwrap_or_default());
     let picture = choices.picture(maze, &id, &solution, fonts)?;

@@ -16,7 +16,13 @@ use crate::{exercise_form, outline_form};
 /// The command line takes larger ones, which a number box would round.
 const LARGEST_SEED: u64 = 999_999_999_999;
 
-pub fn show(ui: &mut Ui, words: Words, theme: &Theme, choices: &mut Choices, wish: &mut Option<Wish>) {
+pub fn show(
+    ui: &mut Ui,
+    words: Words,
+    theme: &Theme,
+    choices: &mut Choices,
+    wish: &mut Option<Wish>,
+) {
     field(ui, words.text("print-ages"), |ui| ages(ui, words, choices));
     let contents = &mut choices.contents;
     ui.horizontal_top(|ui| {
@@ -43,7 +49,9 @@ pub fn show(ui: &mut Ui, words: Words, theme: &Theme, choices: &mut Choices, wis
         });
     });
     field(ui, words.text("new-outline"), |ui| stencils(ui, words, contents, wish));
-    field(ui, words.text("new-exercise"), |ui| contents.change(|recipe| exercise_form::show(ui, words, recipe, false)));
+    field(ui, words.text("new-exercise"), |ui| {
+        contents.change(|recipe| exercise_form::show(ui, words, recipe, false))
+    });
     field(ui, words.text("print-mix"), |ui| chip_row(ui, |ui| mix(ui, words, contents)));
     field(ui, words.text("new-rules"), |ui| {
         contents.change(|recipe| RuleForm { words, theme, is_upright: false }.show(ui, recipe));
@@ -83,9 +91,14 @@ pub fn show(ui: &mut Ui, words: Words, theme: &Theme, choices: &mut Choices, wis
 }
 
 fn ages(ui: &mut Ui, words: Words, choices: &mut Choices) {
-    let named = |ages: Option<Ages>| (ages, words.name("ages", ages.map_or("any", Ages::name)).to_owned());
+    let named =
+        |ages: Option<Ages>| (ages, words.name("ages", ages.map_or("any", Ages::name)).to_owned());
     let (before, mut ages) = (choices.contents.ages(), choices.contents.ages());
-    if chips(ui, &mut ages, [None].into_iter().chain(Ages::ALL.iter().copied().map(Some)).map(named)) {
+    if chips(
+        ui,
+        &mut ages,
+        [None].into_iter().chain(Ages::ALL.iter().copied().map(Some)).map(named),
+    ) {
         choices.set_ages(ages);
         if before.is_none() && choices.contents.shapes().count() == Shape::ALL.len() {
             choices.contents.shapes.clear();
@@ -148,7 +161,10 @@ fn stencils(ui: &mut Ui, words: Words, contents: &mut Contents, wish: &mut Optio
 }
 
 fn mix(ui: &mut Ui, words: Words, contents: &mut Contents) {
-    if ui.add(Pill::new(words.text("print-automatic")).small().selected(contents.mix.is_empty())).clicked() {
+    if ui
+        .add(Pill::new(words.text("print-automatic")).small().selected(contents.mix.is_empty()))
+        .clicked()
+    {
         contents.mix.clear();
     }
     for variety in Variety::ALL {
@@ -175,7 +191,10 @@ fn size(ui: &mut Ui, words: Words, size: &mut Option<(u32, u32)>) {
 /// With none taken, the ages choose, or they are squares.
 fn shapes(ui: &mut Ui, words: Words, contents: &mut Contents) {
     let taken: Vec<_> = contents.shapes().collect();
-    if ui.add(Pill::new(words.text("print-usual-shapes")).small().selected(taken.is_empty())).clicked() {
+    if ui
+        .add(Pill::new(words.text("print-usual-shapes")).small().selected(taken.is_empty()))
+        .clicked()
+    {
         contents.shapes.clear();
     }
     for &shape in Shape::ALL {

@@ -9,8 +9,8 @@ use super::making;
 use super::pictures::Pictures;
 use super::preview::{OneMaze, Pages};
 use super::sheet::Sheet;
-use hedgerow_printout::Kind;
 use crate::shell::Shell;
+use hedgerow_printout::Kind;
 
 pub struct Desk {
     pub kind: Kind,
@@ -39,9 +39,9 @@ impl Desk {
             pages: Pages::default(),
             thing: making::Preview::default(),
             fonts: Fonts::default(),
- has_words: true,
+            has_words: true,
             fonts_for: Default::default(),
- pictures: Pictures::default(),
+            pictures: Pictures::default(),
         };
         if !desk.has_own_maze() {
             desk.begin_picture(shell, false);

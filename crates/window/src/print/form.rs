@@ -4,12 +4,16 @@ use std::mem::discriminant;
 
 use eframe::egui::Ui;
 use hedgerow_draw::{Colour, Marks, Paper, Theme, World};
-use hedgerow_printout::{Choices, Contents, FileType, Given, Kind, Likeness, MARKS, Width, marks_name, usual_thickness};
+use hedgerow_printout::{
+    Choices, Contents, FileType, Given, Kind, Likeness, MARKS, Width, marks_name, usual_thickness,
+};
 use hedgerow_words::{Language, Words};
 
 use super::pictures::Purpose;
 use super::{book_form, contents_form};
-use crate::widgets::{Pill, chip_row, chips, colour_picker, field, number, slider, switch, text, text_box, typed_box};
+use crate::widgets::{
+    Pill, chip_row, chips, colour_picker, field, number, slider, switch, text, text_box, typed_box,
+};
 
 const PAPERS: [(Paper, &str); 4] =
     [(Paper::A4, "A4"), (Paper::LETTER, "Letter"), (Paper::A5, "A5"), (Paper::TRADE, "6×9 in")];
@@ -26,7 +30,13 @@ pub enum Wish {
 }
 
 /// A maze that `is_traced` has the walls of its picture, so it takes no others.
-pub fn show(ui: &mut Ui, words: Words, theme: &Theme, choices: &mut Choices, is_traced: bool) -> Option<Wish> {
+pub fn show(
+    ui: &mut Ui,
+    words: Words,
+    theme: &Theme,
+    choices: &mut Choices,
+    is_traced: bool,
+) -> Option<Wish> {
     let (kind, mut wish) = (choices.contents.kind, None);
     if kind == Kind::Maze && super::making::form::show(ui, words, &mut choices.making) {
         return None;
@@ -46,12 +56,20 @@ pub fn show(ui: &mut Ui, words: Words, theme: &Theme, choices: &mut Choices, is_
     }
     field(ui, words.text("print-marks"), |ui| marks(ui, words, choices, &mut wish));
     ui.scope(|ui| look(ui, words, choices, is_traced));
-    field(ui, words.text("print-language"), |ui| chip_row(ui, |ui| language(ui, words, choices, &mut wish)));
+    field(ui, words.text("print-language"), |ui| {
+        chip_row(ui, |ui| language(ui, words, choices, &mut wish))
+    });
     if kind != Kind::Maze {
         field(ui, words.text("print-choices"), |ui| {
             chip_row(ui, |ui| {
-                for (key, asked) in [("print-save-choices", Wish::SaveChoices), ("print-open-choices", Wish::Open)] {
-                    wish = ui.add(Pill::new(words.text(key)).small()).clicked().then_some(asked).or(wish);
+                for (key, asked) in
+                    [("print-save-choices", Wish::SaveChoices), ("print-open-choices", Wish::Open)]
+                {
+                    wish = ui
+                        .add(Pill::new(words.text(key)).small())
+                        .clicked()
+                        .then_some(asked)
+                        .or(wish);
                 }
             });
         });
@@ -100,7 +118,8 @@ fn marks(ui: &mut Ui, words: Words, choices: &mut Choices, wish: &mut Option<Wis
 fn language(ui: &mut Ui, words: Words, choices: &mut Choices, wish: &mut Option<Wish>) {
     for language in Language::ALL {
         let name = words.name("print-language", language.tag());
-        if ui.add(Pill::new(name).small().selected(language == choices.pages_language())).clicked() {
+        if ui.add(Pill::new(name).small().selected(language == choices.pages_language())).clicked()
+        {
             choices.own_language = Some(language);
         }
     }

@@ -13,16 +13,16 @@ use super::desk::Desk;
 use super::form::Wish;
 use super::sheet::Sheet;
 use super::{form, making};
-use crate::jobs::{Document, Job};
 use crate::jobs::making::MakingJob;
 use crate::jobs::print::PrintJob;
+use crate::jobs::{Document, Job};
 use crate::platform::Task;
-use hedgerow_printout::{Kind, file};
 use crate::shell::{Dialog, Shell};
 use crate::widgets::{
     Pill, card, chip_row, cut_bottom, cut_top, from_left, from_right, is_narrow, progress, region,
     segmented, text,
 };
+use hedgerow_printout::{Kind, file};
 
 const FORM_WIDTH: f32 = 340.0;
 const KINDS: [(Kind, &str); 3] = [
@@ -90,7 +90,9 @@ impl Desk {
             Wish::Picture(purpose) => self.pictures.ask(shell, purpose),
             Wish::Open => shell.pick_file(),
             Wish::SaveChoices => match file::write(&self.sheet().choices) {
-                Ok(text) => shell.platform.save_file(Document { name: "maze-book.json".into(), bytes: text.into() }),
+                Ok(text) => shell
+                    .platform
+                    .save_file(Document { name: "maze-book.json".into(), bytes: text.into() }),
                 Err(reason) => shell.say_failure(reason),
             },
         }
@@ -134,7 +136,8 @@ impl Desk {
         let wanted = (text, shell.font_files.count());
         if self.fonts_for != wanted {
             if self.fonts_for.1 != wanted.1 {
-                (self.fonts, self.pages) = (shell.font_files.fonts_for(choices), self.pages.afresh());
+                (self.fonts, self.pages) =
+                    (shell.font_files.fonts_for(choices), self.pages.afresh());
             }
             choices.find_fonts(&mut self.fonts, &wanted.0);
             (self.has_words, self.fonts_for) = (choices.has_words_in(&self.fonts), wanted);
@@ -158,8 +161,11 @@ impl Desk {
         let footer = cut_bottom(&mut room, Pill::SMALL_HEIGHT);
         self.pages.shows_cover &= self.kind == Kind::Book;
         if self.kind == Kind::Book {
-            let sides = [(false, "print-inside"), (true, "print-cover")].map(|(it, key)| (it, words.text(key).into()));
-            let chosen = from_right(ui, cut_top(&mut room, Pill::HEIGHT), |ui| segmented(ui, self.pages.shows_cover, sides));
+            let sides = [(false, "print-inside"), (true, "print-cover")]
+                .map(|(it, key)| (it, words.text(key).into()));
+            let chosen = from_right(ui, cut_top(&mut room, Pill::HEIGHT), |ui| {
+                segmented(ui, self.pages.shows_cover, sides)
+            });
             self.pages.shows_cover = chosen.unwrap_or(self.pages.shows_cover);
         }
         if !self.has_words {
@@ -197,7 +203,9 @@ impl Desk {
             region(ui, bar, centred, |ui| progress(ui, words.text("print-working"), share));
         } else if self.pages.shows_cover {
             let numbers = [("pages", self.pages.page_count.into())];
-            region(ui, footer, centred, |ui| text::note(ui, words.format("print-cover-about", &numbers)));
+            region(ui, footer, centred, |ui| {
+                text::note(ui, words.format("print-cover-about", &numbers))
+            });
         } else if !is_one_maze {
             self.pager(ui, shell, footer);
         } else if self.sheet().choices.has_solution && self.one.has_no_path() {
@@ -267,7 +275,8 @@ impl Desk {
         let file_type = if self.is_one_maze() { choices.file_type.extension() } else { "pdf" };
         let file_type = choices.making.format.map_or(file_type, making::saved_as);
         let save = words.format("print-save", &[("type", file_type.to_uppercase().into())]);
-        let save = if self.pages.shows_cover { words.text("print-save-cover").into() } else { save };
+        let save =
+            if self.pages.shows_cover { words.text("print-save-cover").into() } else { save };
         let save = Pill::new(save).primary().key("S").min_width(150.0);
         let save = from_right(ui, row, |ui| ui.add_enabled(can_save, save));
         if can_save && (save.clicked() && !save.double_clicked() || is_pressed(ui, shell, Key::S)) {
@@ -278,7 +287,11 @@ impl Desk {
                 _ => PrintJob::Book(choices),
             };
             self.sheet_mut().count_as_begun();
-            shell.printing = Some(shell.platform.start(thing.unwrap_or(Job::Print(Box::new(job), shell.font_files.clone()))));
+            shell.printing = Some(
+                shell
+                    .platform
+                    .start(thing.unwrap_or(Job::Print(Box::new(job), shell.font_files.clone()))),
+            );
             ui.request_repaint();
         }
     }

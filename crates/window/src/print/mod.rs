@@ -17,9 +17,9 @@ use hedgerow_game::Link;
 use hedgerow_maze::Maze;
 use hedgerow_words::Phrase;
 
-use hedgerow_printout::{Choices, Kind};
 use crate::shell::Shell;
 use desk::Desk;
+use hedgerow_printout::{Choices, Kind};
 use sheet::Sheet;
 
 #[derive(Default)]

@@ -36,7 +36,9 @@ impl Pictures {
         }
         let Some(result) = self.reading.as_ref().and_then(Task::take) else { return false };
         self.reading = None;
-        let Ok(Done::Pixels(pixels)) = result.map_err(|reason| shell.say_failure(reason)) else { return false };
+        let Ok(Done::Pixels(pixels)) = result.map_err(|reason| shell.say_failure(reason)) else {
+            return false;
+        };
         match self.purpose {
             Purpose::Outline => {
                 choices.contents.word.clear();

@@ -14,10 +14,10 @@ use crate::canvas::ScreenCanvas;
 use crate::jobs::print::Chosen;
 use crate::jobs::{Done, FontFiles, Job};
 use crate::overview::Overview;
-use hedgerow_printout::{Choices, Contents, FileType, id_of};
 use crate::shell::Shell;
 use crate::standing_job::StandingJob;
 use crate::view::View;
+use hedgerow_printout::{Choices, Contents, FileType, id_of};
 
 /// A larger maze is shown as a texture, without its solution or marks.
 const MOST_DRAWN_CELLS: u32 = 20_000;
@@ -145,7 +145,8 @@ impl Pages {
         }
         let (mazes, puzzles) = &mut self.coming;
         // A puzzle's answer takes a search of its own.
-        let is_plain = contents.rules.is_empty() && contents.mix.is_empty() && contents.ages.is_none();
+        let is_plain =
+            contents.rules.is_empty() && contents.mix.is_empty() && contents.ages.is_none();
         let count = if is_plain { PUZZLES_PER_FRAME } else { 3 };
         puzzles.extend(std::iter::from_fn(|| mazes.pop()).take(count).filter_map(Chosen::open));
         if mazes.is_empty() && !puzzles.is_empty() {

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use chrono::Datelike;
 use hedgerow_game::{Draft, Left, Slot, Summary, WorkKind};
 use hedgerow_maze::{Maze, Recipe};
 use hedgerow_words::{Language, Phrase};
 
-use hedgerow_printout::{Choices, Kind};
 use crate::shell::Shell;
+use hedgerow_printout::{Choices, Kind};
 
 pub struct Sheet {
     pub choices: Choices,
@@ -33,7 +34,7 @@ impl Sheet {
         let mut choices = Choices::default();
         choices.contents.kind = kind;
         choices.contents.seed = Recipe::short_seed(shell.platform.entropy());
-        choices.year = Some(shell.platform.today().year().into());
+        choices.year = Some(shell.platform.today().year());
         let slot = shell.session.new_slot(work_kind(kind));
         Self { choices, maze: None, is_begun: false, slot, kept: None }
     }

@@ -40,7 +40,9 @@ impl Translatable for Error {
                 .with("pages", *pages)
                 .with("fewest", *fewest)
                 .with("most", *most),
-            Self::NarrowGutter { needed, .. } => Phrase::new("failure-narrow-gutter").with("needed", *needed),
+            Self::NarrowGutter { needed, .. } => {
+                Phrase::new("failure-narrow-gutter").with("needed", *needed)
+            }
             Self::Cancelled => Phrase::new("failure-cancelled"),
             _ => return None,
         })

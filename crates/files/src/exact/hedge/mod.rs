@@ -7,7 +7,9 @@ mod stream;
 use std::io::{self, Read, Write};
 
 use hedgerow_maze::rules::Rules;
-use hedgerow_maze::{Axis, Crossing, Door, Exercise, Grid, Mask, Maze, Place, Shape, Side, Terrain, Tracing};
+use hedgerow_maze::{
+    Axis, Crossing, Door, Exercise, Grid, Mask, Maze, Place, Shape, Side, Terrain, Tracing,
+};
 
 use crate::{Cause, Error, Kind};
 use stream::{Sink, Source};
@@ -168,7 +170,8 @@ impl Parts {
     fn read(source: &mut Source<'_>, version: u32) -> Result<Self, Error> {
         let (shape, flags) = (source.number()?, source.number()?);
         let known_flags = TILED | MASKED | TERRAIN | if version >= 2 { RULES } else { 0 };
-        let known_flags = known_flags | if version >= 3 { TRACED | EXERCISE | SILHOUETTE } else { 0 };
+        let known_flags =
+            known_flags | if version >= 3 { TRACED | EXERCISE | SILHOUETTE } else { 0 };
         let shape = Shape::ALL.get(shape as usize).filter(|_| flags & !known_flags == 0);
         let shape = *shape.ok_or_else(|| damaged("an unknown shape or flag"))?;
         let grid = Grid::new(shape, source.number()?, source.number()?).map_err(damaged)?;
@@ -199,7 +202,9 @@ impl Parts {
             rules: if flags & RULES == 0 { Rules::default() } else { rules::read(source)? },
             tracing: (flags & TRACED != 0).then(|| read_tracing(source)).transpose()?,
             exercise: (flags & EXERCISE != 0).then(|| print::read_exercise(source)).transpose()?,
-            silhouette: (flags & SILHOUETTE != 0).then(|| print::read_silhouette(source)).transpose()?,
+            silhouette: (flags & SILHOUETTE != 0)
+                .then(|| print::read_silhouette(source))
+                .transpose()?,
         })
     }
 

@@ -35,7 +35,9 @@ pub(super) fn read_exercise(source: &mut Source<'_>) -> Result<Exercise, Error> 
 pub(super) fn write_silhouette(sink: &mut Sink<'_>, mask: &Mask) -> io::Result<()> {
     let (width, height) = mask.size();
     sink.numbers([width, height])?;
-    super::write_fields(sink, width * height, 1, |at| mask.contains(at.0 % width, at.0 / width).into())
+    super::write_fields(sink, width * height, 1, |at| {
+        mask.contains(at.0 % width, at.0 / width).into()
+    })
 }
 
 pub(super) fn read_silhouette(source: &mut Source<'_>) -> Result<Mask, Error> {

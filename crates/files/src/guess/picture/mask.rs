@@ -38,7 +38,7 @@ pub(crate) fn read(file: &[u8], is_filled: bool) -> Result<Mask, Error> {
         let pieces = blobs::find(&shape, Joined::ByCorners, |it| it.area * SPECK_ONE_IN >= all)?;
         if let Some(bounds) = pieces.iter().map(|piece| piece.bounds).reduce(Rect::union) {
             shape = shape.crop(bounds)?;
- shape = if is_filled { filled(shape, pieces.len())? } else { shape };
+            shape = if is_filled { filled(shape, pieces.len())? } else { shape };
         }
     } else if side > LARGEST_BITMAP && is_filled {
         shape = filled(shape, usize::MAX)?;

@@ -4,8 +4,8 @@ use eframe::egui::Ui;
 use hedgerow_make::{Cut, Format, Measure, Options, Size};
 use hedgerow_words::Words;
 
-use hedgerow_printout::Making;
 use crate::widgets::{chip_row, chips, field, number, slider, switch, text};
+use hedgerow_printout::Making;
 
 /// Each use of a maze, with its formats.
 const USES: [(&str, &[Format]); 4] = [
