@@ -298,6 +298,9 @@ impl OutputOptions {
                 "The {format} format has no way to show the path, so it is left out."
             ));
         }
+        if !maze.labels().is_empty() && !matches!(format, Format::Id | Format::Hedge) {
+            say("Only a picture shows the letters or the sums: give -o maze.pdf.");
+        }
         if format == Format::Micromouse && !maze.doors().is_empty() {
             say("A micromouse maze has a whole outer wall, so the doors are shut.");
         }

@@ -44,6 +44,11 @@ fn words(text: &str) -> Result<Text> {
     Some(text.parse::<Text>()?).filter(|text| !text.is_empty()).context("give at least one letter")
 }
 
+/// A keyboard may follow an emoji with a sign that asks for it in colour.
+fn is_one_character(text: &str) -> bool {
+    text.trim_end_matches('\u{fe0f}').chars().count() == 1
+}
+
 fn outlines() -> String {
     let line = |subject: &Subject| {
         let names: Vec<_> = subject.outlines().map(Outline::name).collect();
@@ -57,6 +62,11 @@ impl PictureFlags {
         recipe.mask_text = self.mask_text.filter(Text::can_be_a_shape).unwrap_or_default();
         (recipe.reveals, recipe.sums) = (self.reveal.is_some(), self.sums);
         recipe.spell = self.spell.unwrap_or_default();
+    }
+
+    pub fn is_from_font(&self) -> bool {
+        let is_character = |name: &PathBuf| name.to_str().is_some_and(is_one_character) && !name.exists();
+        self.mask_text.is_some_and(|text| !text.can_be_a_shape()) || self.mask.iter().any(is_character)
     }
 
     /// What is filled or revealed, in turn.
@@ -114,7 +124,7 @@ fn likenesses(name: &Path, flag: &str, fonts: &[PathBuf]) -> Result<Vec<Likeness
         }
         _ if is_file || name.exists() => hedgerow_files::read_mask(input::open(name)?)
             .with_context(|| format!("cannot use {} as a mask", name.display()))?,
-        _ if text.trim_end_matches('\u{fe0f}').chars().count() == 1 => {
+        _ if is_one_character(text) => {
             return Ok(vec![of_text(text, fonts)?]);
         }
         _ => bail!(
@@ -159,10 +169,9 @@ pub fn mark(name: &Path, flag: &str, fonts: &[PathBuf]) -> Result<Likeness> {
             &drawing.with_context(|| format!("cannot use {} as a mark", name.display()))?,
         )));
     }
-    let is_one = text.trim_end_matches('\u{fe0f}').chars().count() == 1;
     match text.parse::<Outline>() {
         Ok(outline) if outline.subject() != Subject::Shapes => Ok(outline.into()),
-        _ if is_one => with_fonts(text, fonts, |fonts| Mark::of_text(text, fonts))
+        _ if is_one_character(text) => with_fonts(text, fonts, |fonts| Mark::of_text(text, fonts))
             .map(|_| Likeness::Text(text.into())),
         _ => bail!(
             "{flag} {} is neither a file, one character, nor an outline such as rocket",

@@ -112,11 +112,14 @@ impl Fonts {
     /// If no font has a character, or the text is blank.
     pub fn silhouette(&self, text: &str) -> Result<Mask, Error> {
         let rings = self.shape_of(text)?;
-        let bounds = bounds_of(rings.iter().flatten()).grown(THICKENING);
+        let is_writing = text.chars().any(char::is_alphanumeric);
+        // Bold already, a dense character would lose the gaps between its strokes.
+        let thickening = if text.is_ascii() || !is_writing { THICKENING } else { THICKENING / 5.0 };
+        let bounds = bounds_of(rings.iter().flatten()).grown(thickening);
         let scale = SILHOUETTE_SIDE / bounds.size().x.max(bounds.size().y);
         let [width, height] =
             [bounds.size().x, bounds.size().y].map(|it| (it * scale) as usize + 1);
-        let (mut pixels, reach) = (vec![false; width * height], THICKENING * scale);
+        let (mut pixels, reach) = (vec![false; width * height], thickening * scale);
         for row in 0..height {
             let y = bounds.min.y + (row as f64 + 0.5) / scale;
             for [from, to] in spans(&rings, y).map(|ends| ends.map(|x| (x - bounds.min.x) * scale))
@@ -129,7 +132,7 @@ impl Fonts {
                 }
             }
         }
-        if !text.chars().any(char::is_alphanumeric) {
+        if !is_writing {
             pixels = without_holes(&pixels, width);
         }
         Ok(Mask::from_fn(width as u32, height as u32, |x, y| {

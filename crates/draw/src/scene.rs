@@ -67,8 +67,8 @@ const FRAME: f64 = 0.12;
 const BESIDE_ANOTHER: f64 = 1.35;
 /// A picture has more in it than the mouse has.
 const PICTURE_GROWTH: f64 = 1.4;
-/// How much of the solution's colour a hidden picture is shaded in.
-const SHADING: f64 = 0.55;
+/// How much of the solution's colour an exercise is shaded in, and how much of black or under labels.
+const SHADING: [f64; 2] = [0.55, 0.3];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Scene<'a> {
@@ -309,8 +309,11 @@ impl<'a> Scene<'a> {
             }
         }
         figure.ground_cover(canvas);
-        if self.hides_picture() {
-            let shade = self.theme.solid_floor().mix(self.theme.hint, SHADING);
+        // A line would hide the letters and the sums on the way.
+        let is_shaded = self.maze.exercise().is_some() && self.border.is_none();
+        if is_shaded {
+            let is_dark = self.theme.hint == self.theme.ink || !self.hides_picture();
+            let shade = self.theme.solid_floor().mix(self.theme.hint, SHADING[usize::from(is_dark)]);
             self.solution.iter().for_each(|&cell| figure.fill_cell(canvas, cell, shade));
         }
         match self.border {
@@ -322,7 +325,7 @@ impl<'a> Scene<'a> {
         }
         self.draw_frame(canvas);
         figure.bridges(canvas);
-        if !self.hides_picture() {
+        if !is_shaded {
             self.draw_solution(canvas, &figure, floor);
         }
         figure.labels(canvas);
@@ -381,6 +384,8 @@ impl<'a> Scene<'a> {
         if let Some(itinerary) = self.itinerary {
             return figure.itinerary(canvas, itinerary, hint);
         }
+        let is_labelled = !self.maze.labels().is_empty();
+        let hint = if is_labelled { self.theme.solid_floor().mix(hint, SHADING[1]) } else { hint };
         figure.route(canvas, self.solution, hint_style, hint);
         if hint_style != RouteStyle::Solid && canvas.scale() >= 12.0 {
             return;

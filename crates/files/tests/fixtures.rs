@@ -1,7 +1,7 @@
 //! A file of each format as the first release with it wrote it. Never change one: they must open for ever.
 
 use hedgerow_files::{Format, Note, ReadOptions, WriteOptions, read, write};
-use hedgerow_maze::{Maze, Recipe, Shape};
+use hedgerow_maze::{Exercise, Maze, Recipe, Shape};
 
 fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -60,6 +60,14 @@ fn a_hedge_file_keeps_the_picture_of_a_traced_maze() {
     assert_eq!((tracing.size(), tracing.pixels().count()), ((55, 55), 55 * 55));
     assert_eq!(maze.shortest_path().unwrap().unwrap().len(), 33);
     assert_eq!(written(&maze, Format::Hedge), fixture("traced.hedge"));
+}
+
+#[test]
+fn a_hedge_file_keeps_an_exercise_and_the_mask_of_a_smooth_border() {
+    let maze = open("worksheet.hedge");
+    assert_eq!(maze.exercise(), Some(Exercise::Spell("WELL DONE".parse().unwrap())));
+    assert!(maze.id().is_none() && maze.labels().len() > 8 && maze.silhouette().is_some());
+    assert_eq!(written(&maze, Format::Hedge), fixture("worksheet.hedge"));
 }
 
 #[test]

@@ -241,7 +241,7 @@ impl Contents {
             // Its walls are the thickest, so what fits in line art fits in colour.
             world => world.line_art(),
         });
-        (layout.marks, layout.ages) = (self.marks(), self.ages());
+        (layout.marks, layout.ages, layout.is_smooth) = (self.marks(), self.ages(), true);
         (layout.is_print_on_demand, layout.address) =
             (self.is_print_on_demand, self.address.trim().into());
         Ok(layout)
@@ -291,7 +291,8 @@ impl Contents {
         selection.recipe.mask_text = Some(word).filter(Text::can_be_a_shape).unwrap_or_default();
         match <[Stencil; 1]>::try_from(stencils?) {
             Ok([Stencil::Outline(outline)]) => selection.recipe.outline = Some(outline),
-            Ok([Stencil::Mask(mask)]) => selection.mask = Some(mask),
+            // A file's mask alone keeps the sizes that it has always had.
+            Ok([Stencil::Mask(mask)]) if self.shaping_text().is_empty() => selection.mask = Some(mask),
             Ok(other) => selection.stencils = other.into(),
             Err(several) => selection.stencils = several,
         }

@@ -140,7 +140,7 @@ impl Ages {
             (Self::ThreeToFive, _) | (Self::SixToEight, 1 | 2) => &[P, P, P, Plain, P],
             (Self::SixToEight, 3) => &[P, P, Plain, P, CHEESES, P, P, Bridges, P, P],
             (Self::SixToEight, 4) => &[P, LOCKS, P, P, Plain, P, Floors, P, Bridges, P],
-            (Self::SixToEight, _) => &[P, PORTALS, P, Plain, P, Reveal, P, ONE_WAY, P, P],
+            (Self::SixToEight, _) => &[P, PORTALS, P, Plain, P, Bridges, P, ONE_WAY, P, P],
             (Self::NineToTwelve, 1) => &[P, Plain, P, Bridges, P],
             (Self::NineToTwelve, 2) => &[P, CHEESES, Plain, P, LOCKS, P, Floors, Plain, P, Reveal],
             (Self::NineToTwelve, 3) => &[P, ONE_WAY, Plain, P, PORTALS, P, Bridges, Plain, P, ICE],

@@ -190,13 +190,16 @@ fn back(book: &Book, sheet: &mut Sheet, trim: Rect) {
     let first = window.centre() - Point::new(0.0, (height(size) - LEADING * size) / 2.0);
     sheet.paragraph(&blurb, first, room.x, TextStyle::new(size, NAVY));
 
-    let count = book.puzzles.len().min(4);
+    let all = 0..book.puzzles.len();
+    let pictures: Vec<_> = all.clone().filter(|&nth| book.puzzles[nth].maze.has_mask()).collect();
+    let shown = if pictures.len() > 4 { pictures } else { all.collect() };
+    let count = shown.len().min(4);
     for nth in 0..count {
         let (left, top) = (0.02 + 0.495 * (nth % 2) as f64, 0.33 + 0.345 * (nth / 2) as f64);
         let card = sheet.between((left, top), (left + 0.465, top + 0.32));
         panel(sheet, card, Colour::WHITE);
         // Not the first, which is on the front, if there are others.
-        let index = ((nth * 2 + 1) * book.puzzles.len() / (count * 2 + 1)).max(nth);
+        let index = shown[((nth * 2 + 1) * shown.len() / (count * 2)).max(nth)];
         sample(book, sheet.canvas, index, card.grown(-em * 1.1));
     }
 }

@@ -32,6 +32,12 @@ const PLAIN_SHARE: f64 = 0.8;
 const SUM_PITCH: f64 = 20.0;
 const LETTER_PITCH: f64 = 8.0;
 
+/// The pictures that are known by their silhouette alone.
+const TO_REVEAL: [Outline; 10] = {
+    use Outline::*;
+    [Whale, Rocket, Duck, Teapot, Dinosaur, Fir, Umbrella, Crab, Mushroom, Elephant]
+};
+
 struct Order<'a> {
     recipe: Recipe,
     mask: Option<&'a Mask>,
@@ -142,10 +148,12 @@ fn orders<'a>(
         let shape = shapes[turn((None, Some(variety))) % shapes.len()];
         let mut order =
             Order { recipe: of_variety(selection, shape, variety, level), mask: None, level };
-        match matches!(variety, Variety::Pictures | Variety::Reveal)
-            .then(|| pictures.next())
-            .flatten()
-        {
+        let is_hidden = order.recipe.reveals && order.recipe.mask_text.is_empty() && !has_stencils;
+        match matches!(variety, Variety::Pictures | Variety::Reveal).then(|| pictures.next()).flatten() {
+            _ if is_hidden => {
+                let nth = turn((Some(Difficulty::ALL[0]), Some(Variety::Reveal))) as u64;
+                order.recipe.outline = Some(TO_REVEAL[(base.seed.wrapping_add(nth) % TO_REVEAL.len() as u64) as usize]);
+            }
             Some(Stencil::Outline(outline)) => order.recipe.outline = Some(*outline),
             Some(Stencil::Mask(mask)) => (order.recipe.outline, order.mask) = (None, Some(mask)),
             None => order.recipe.outline = None,
@@ -239,6 +247,8 @@ impl Order<'_> {
                 })
             }
         };
+        let recipe = recipe.with_size(width, height);
+        let (width, height) = mask.and_then(|_| recipe.finer_size(mask)).unwrap_or((width, height));
         size_that_fits(layout, recipe.with_size(width, height))
     }
 

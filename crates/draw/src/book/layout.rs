@@ -129,7 +129,7 @@ impl Default for Layout {
             stock: Stock::default(),
             cover_colour: None,
             own_marks: [None, None],
-            is_smooth: true,
+            is_smooth: false,
         }
     }
 }

@@ -202,6 +202,7 @@ impl<'a> Entry<'a> {
         if self.is_key && theme.is_monochrome && theme.hint == Theme::PAPER.hint {
             // Without colour, the answer stands out best as the one black line.
             let paleness = if is_room(&self.puzzle.maze) { 0.4 } else { 0.55 };
+            let paleness = if self.puzzle.maze.exercise().is_some() { 0.0 } else { paleness };
             (theme.wall, theme.hint) = (theme.wall.mix(theme.floor, paleness), theme.ink);
         }
         self.scene(&theme).draw(&mut Placed::fitting(canvas, content, self.area()), content);

@@ -98,7 +98,7 @@ impl<'a> Picture<'a> {
             theme: Theme::PAPER,
             marks: Marks::default(),
             own_marks: [None, None],
-            is_smooth: true,
+            is_smooth: false,
             heat_map: false,
             size: Size::default(),
             dpi: None,

@@ -123,9 +123,9 @@ impl<'a> Generator<'a> {
             work.tell(Event::Stage(Stage::Puzzle));
             let first = recipe.outline.and_then(|outline| outline.first_drawing());
             match (mask, first, Drawing::choosing(&recipe)) {
-                (Some(mask), ..) => reveal::carve(&mut work, mask),
-                (_, Some(first), _) => reveal::carve(&mut work, &first),
-                (.., Some(drawing)) => reveal::carve(&mut work, &*drawing),
+                (Some(mask), ..) => reveal::carve(&mut work, mask, false),
+                (_, Some(first), _) => reveal::carve(&mut work, &first, false),
+                (.., Some(drawing)) => reveal::carve(&mut work, &*drawing, recipe.outline.is_none()),
                 _ => Err(Fault::NothingToReveal.into()),
             }?;
             return Ok(work);

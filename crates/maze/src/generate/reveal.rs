@@ -16,10 +16,12 @@ const OPEN_EDGE: u8 = 70;
 const ALONG: [[(u32, u32); 2]; 4] =
     [[(0, 0), (1, 0)], [(1, 0), (1, 1)], [(1, 1), (0, 1)], [(0, 1), (0, 0)]];
 
-pub(super) fn carve(work: &mut Work, picture: &dyn Silhouette) -> Result<(), Error> {
+pub(super) fn carve(work: &mut Work, picture: &dyn Silhouette, is_word: bool) -> Result<(), Error> {
     let grid = work.maze.grid;
     let pixels = Grid::new(Shape::Square, grid.size().0 / 2, grid.size().1 / 2)?;
-    let mut ground = Cut::new(picture, pixels, &mut work.progress)?.joined()?;
+    let cut = Cut::new(picture, pixels, &mut work.progress)?;
+    // A link between two letters would read as a stroke.
+    let mut ground = if is_word { cut.underlined(&mut work.progress)? } else { cut }.joined()?;
     let inside = pixels.cells().filter(|pixel| !ground.get(pixel.index()));
     let leftmost = inside.min_by_key(|&pixel| pixels.position(pixel).0).ok_or(Error::Empty)?;
     // A stalk leads from the picture to the left wall, where the way goes in and comes out.

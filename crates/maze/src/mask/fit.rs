@@ -85,13 +85,19 @@ impl Cut {
     ) -> Result<Self, Error> {
         let (grid, exact) = (grid.one_floor(), silhouette.exactly_on(grid));
         let placement = Placement::new(Rect::new(Point::default(), silhouette.extent()), grid);
+        Self::keeping(grid, progress, |cell| {
+            let point = || placement.in_silhouette(grid.centre(cell));
+            exact.as_ref().map_or_else(|| silhouette.covers(point()), |exact| exact(cell.0))
+        })
+    }
+
+    fn keeping(grid: Grid, progress: &mut Progress, is_kept: impl Fn(Place) -> bool) -> Result<Self, Error> {
         let cells = grid.cell_count();
         let (absent, sets) = (Bits::zeroed(cells as usize)?, Sets::new(cells)?);
         let mut cut = Self { grid, absent, sets, pieces: 0 };
         for cell in grid.cells() {
             progress.step(cell.0, cells)?;
-            let point = || placement.in_silhouette(grid.centre(cell));
-            if exact.as_ref().map_or_else(|| silhouette.covers(point()), |exact| exact(cell.0)) {
+            if is_kept(cell) {
                 cut.keep(cell);
             } else {
                 cut.absent.set(cell.index());
@@ -99,6 +105,14 @@ impl Cut {
         }
         Fault::MaskLeavesTooLittle.unless(cut.absent.count() + 2 <= cells as usize)?;
         Ok(cut)
+    }
+
+    /// With the whole of its lowest row, on squares: a line for separate letters to stand on.
+    pub(crate) fn underlined(self, progress: &mut Progress) -> Result<Self, Error> {
+        let (grid, width) = (self.grid, self.grid.size().0);
+        let last = grid.cells().filter(|cell| !self.absent.get(cell.index())).last();
+        let row = last.map(|cell| cell.0 / width).filter(|_| self.pieces > 1);
+        Self::keeping(grid, progress, |cell| !self.absent.get(cell.index()) || Some(cell.0 / width) == row)
     }
 
     /// Counts `cell` into the pieces of the cells before it.

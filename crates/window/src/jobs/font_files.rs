@@ -1,14 +1,12 @@
 //! Fonts that the user has opened, for a machine or a browser that has none to give.
 
-use std::sync::Arc;
-
 use hedgerow_draw::{Error, Fonts};
 use hedgerow_printout::Choices;
 use serde::{Deserialize, Serialize};
 
 /// They are kept until the program is closed.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct FontFiles(Vec<Arc<[u8]>>);
+pub struct FontFiles(Vec<Vec<u8>>);
 
 impl FontFiles {
     /// Whether `bytes` begin as a font does. Those for the web are then refused by name.
@@ -19,8 +17,7 @@ impl FontFiles {
     }
 
     pub fn add(&mut self, file: Vec<u8>) -> Result<(), Error> {
-        let file = Arc::<[u8]>::from(file);
-        Fonts::default().add(Arc::clone(&file), 0)?;
+        Fonts::default().add(file.clone(), 0)?;
         self.0.push(file);
         Ok(())
     }
@@ -33,7 +30,7 @@ impl FontFiles {
     pub fn fonts_for(&self, choices: &Choices) -> Fonts {
         let mut fonts = Fonts::default();
         // Each was tried when it was added.
-        self.0.iter().for_each(|file| _ = fonts.add(Arc::clone(file), 0));
+        self.0.iter().for_each(|file| _ = fonts.add(file.clone(), 0));
         choices.find_fonts(&mut fonts, "");
         fonts
     }

@@ -161,7 +161,7 @@ impl Desk {
         let footer = cut_bottom(&mut room, Pill::SMALL_HEIGHT);
         self.pages.shows_cover &= self.kind == Kind::Book;
         if self.kind == Kind::Book {
-            let sides = [(false, "print-inside"), (true, "print-cover")]
+            let sides = [(false, "print-inside"), (true, "print-whole-cover")]
                 .map(|(it, key)| (it, words.text(key).into()));
             let chosen = from_right(ui, cut_top(&mut room, Pill::HEIGHT), |ui| {
                 segmented(ui, self.pages.shows_cover, sides)

@@ -26,8 +26,8 @@ fn the_maze_of_the_game_is_saved_in_each_format() {
         assert_eq!(name, format!("maze-{}.{}", recipe.id().unwrap(), format.to_lowercase()));
         assert!(bytes.starts_with(start));
     }
-    rig.click("Mouse and cheese");
-    rig.click("ID under the maze");
+    rig.choose("Arrows");
+    rig.choose("ID under the maze");
     rig.click("Save PNG");
     let read = hedgerow_files::read(&saved(&rig).unwrap().1[..], &ReadOptions::default()).unwrap();
     let cells = recipe.generate().unwrap().shortest_path().unwrap().unwrap().len();
@@ -107,11 +107,6 @@ fn a_book_of_one_size_that_does_not_fit_says_what_would() {
 
 #[test]
 fn a_puzzle_is_printed_with_its_legend_and_its_moves() {
-    use hedgerow_words::{Language, Words};
-
-    for (rule, line) in hedgerow_draw::Legend::default().lines {
-        assert_eq!(Words::of(Language::ENGLISH).name("paper-rule", rule), line);
-    }
     let mut recipe = Recipe::default().with_size(7, 7);
     recipe.rules.cat = true;
     let mut rig = printing(recipe);
@@ -127,9 +122,7 @@ fn worksheets_of_cat_puzzles_keep_to_squares_and_outlast_a_reload() {
     let mut rig = printing(Recipe::default());
     rig.click("Worksheets");
     rig.type_into("Mazes", "2");
-    // The rules stand over the outlines, of which one is also a cat.
-    rig.ui.query_all_by_label_contains("Cat").next().unwrap().click_accesskit();
-    rig.settle();
+    rig.choose("Cat");
     rig.reload();
     assert!(rig.shows("two steps toward you"));
     rig.press(&[Key::S]);

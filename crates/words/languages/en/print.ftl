@@ -165,3 +165,4 @@ book-file-damaged = the book file is damaged: { $cause }
 book-file-unknown = “{ $name }” is not one of the choices for { $field }
 book-file-runs = the book file is damaged: the runs of a picture do not fill its size
 book-file-large = a book file holds up to { $megabytes } MB, and { $pictures } pictures of { $megapixels } megapixels in all
+print-whole-cover = Whole cover

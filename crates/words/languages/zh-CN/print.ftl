@@ -162,3 +162,4 @@ book-file-damaged = 选项文件已损坏：{ $cause }
 book-file-unknown = “{ $name }”不是 { $field } 的可选值
 book-file-runs = 选项文件已损坏：图片的像素数与尺寸不符
 book-file-large = 选项文件最大 { $megabytes } MB，最多 { $pictures } 张图片，合计 { $megapixels } 百万像素
+print-whole-cover = 整张封面
