@@ -33,7 +33,9 @@ fn a_saved_book_is_made_again_byte_for_byte_with_no_other_file() {
         "--count 2 --sums add,subtract:100 --with blank-backs --address https://example.org/",
     ] {
         folder.write("ring.txt", "#######\n#######\n##...##\n##...##\n#######\n#######\n");
-        folder.run(&format!("book -o one.pdf --cover one-cover.pdf --save book.json {options}")).succeeds();
+        folder
+            .run(&format!("book -o one.pdf --cover one-cover.pdf --save book.json {options}"))
+            .succeeds();
         std::fs::remove_file(folder.path("ring.txt")).unwrap();
         folder.run("book -o two.pdf --cover two-cover.pdf --open book.json").succeeds();
         assert!(folder.read("one.pdf") == folder.read("two.pdf"), "{options}");
@@ -63,7 +65,10 @@ fn a_bad_book_file_is_refused_with_its_cause() {
         ("\"runs\": \"", "\"runs\": \"7 ", "do not fill"),
         ("\"count\": 6", "\"count\": -6", "damaged"),
     ] {
-        assert!(FROZEN.contains(from) && refusal(&FROZEN.replace(from, to)).contains(cause), "{to}");
+        assert!(
+            FROZEN.contains(from) && refusal(&FROZEN.replace(from, to)).contains(cause),
+            "{to}"
+        );
     }
     let padded = |length: usize| FROZEN.to_owned() + &" ".repeat(length - FROZEN.len());
     assert!(file::read(padded(file::LARGEST).as_bytes()).is_ok());
@@ -88,7 +93,11 @@ fn corridors_narrow_with_age_and_chapter_on_any_number_of_threads() {
         for threads in [1, 3] {
             let mut selection = choices.contents.selection(&fonts).unwrap();
             selection.threads = threads;
-            made.push(selection.make(&choices.layout(&fonts).unwrap(), |_| ControlFlow::Continue(())).unwrap());
+            made.push(
+                selection
+                    .make(&choices.layout(&fonts).unwrap(), |_| ControlFlow::Continue(()))
+                    .unwrap(),
+            );
         }
         assert_eq!(made[0], made[1]);
         let counts: Vec<_> = made[0].iter().map(|it| it.maze().places().count()).collect();
@@ -125,13 +134,25 @@ fn what_cannot_be_printed_is_refused_and_nothing_is_written() {
     }
     assert!(folder.names().is_empty());
     folder.run(&format!("new -o m.svg --spell {}", long(45))).succeeds();
-    folder.shell(&format!("hedgerow book --cover c.pdf --count 1 --address https://{} --blurb '{}a'", long(112), "words ".repeat(116) + "end")).succeeds();
+    folder
+        .shell(&format!(
+            "hedgerow book --cover c.pdf --count 1 --address https://{} --blurb '{}a'",
+            long(112),
+            "words ".repeat(116) + "end"
+        ))
+        .succeeds();
 }
 
 #[test]
 fn a_word_too_fine_is_warned_of_and_text_says_what_it_leaves_out() {
     let folder = Folder::new();
-    assert!(folder.run("new --mask-text OLIVIA --size 20x6 -o m.svg").succeeds().err.contains("too fine"));
+    assert!(
+        folder
+            .run("new --mask-text OLIVIA --size 20x6 -o m.svg")
+            .succeeds()
+            .err
+            .contains("too fine")
+    );
     assert!(!folder.run("new --mask-text OLIVIA -o m.svg").succeeds().err.contains("too fine"));
     assert!(folder.run("new --sums add").succeeds().err.contains("Only a picture"));
     folder.run("new --spell <b>&c -o m.svg").succeeds();
@@ -148,6 +169,9 @@ fn choices_stored_by_the_first_release_still_open() {
         "colours":{"walls":"","solution":"","background":""},"file_type":"Pdf","has_solution":false,
         "has_heat_map":false,"is_transparent":false,"width":"Automatic","dpi":300}"#;
     let Choices { contents, title, .. } = Choices::from_stored(stored).unwrap();
-    assert_eq!((&*title, contents.count, &*contents.marks, contents.gutter), ("Mine", 7, "arrows", None));
+    assert_eq!(
+        (&*title, contents.count, &*contents.marks, contents.gutter),
+        ("Mine", 7, "arrows", None)
+    );
     assert_eq!(contents.stencils, [hedgerow_maze::Outline::Heart.into()]);
 }

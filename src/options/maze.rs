@@ -174,7 +174,8 @@ impl MazeOptions {
             (recipe.width, recipe.height) =
                 self.size.unwrap_or_else(|| suitable_size(recipe, mask.as_ref(), difficulty));
             if self.size.is_none() && self.picture.is_from_font() && recipe.rules.is_empty() {
-                (recipe.width, recipe.height) = recipe.finer_size(mask.as_ref()).unwrap_or(recipe.size());
+                (recipe.width, recipe.height) =
+                    recipe.finer_size(mask.as_ref()).unwrap_or(recipe.size());
             }
             recipe.check().map(|()| (recipe, mask))
         };

@@ -1,7 +1,7 @@
 //! The groups of flags that commands share, and what each does.
 
-mod dataset;
 pub mod book;
+mod dataset;
 mod doubts;
 mod ends;
 mod extensions;

@@ -65,8 +65,10 @@ impl PictureFlags {
     }
 
     pub fn is_from_font(&self) -> bool {
-        let is_character = |name: &PathBuf| name.to_str().is_some_and(is_one_character) && !name.exists();
-        self.mask_text.is_some_and(|text| !text.can_be_a_shape()) || self.mask.iter().any(is_character)
+        let is_character =
+            |name: &PathBuf| name.to_str().is_some_and(is_one_character) && !name.exists();
+        self.mask_text.is_some_and(|text| !text.can_be_a_shape())
+            || self.mask.iter().any(is_character)
     }
 
     /// What is filled or revealed, in turn.

@@ -313,7 +313,8 @@ impl<'a> Scene<'a> {
         let is_shaded = self.maze.exercise().is_some() && self.border.is_none();
         if is_shaded {
             let is_dark = self.theme.hint == self.theme.ink || !self.hides_picture();
-            let shade = self.theme.solid_floor().mix(self.theme.hint, SHADING[usize::from(is_dark)]);
+            let shade =
+                self.theme.solid_floor().mix(self.theme.hint, SHADING[usize::from(is_dark)]);
             self.solution.iter().for_each(|&cell| figure.fill_cell(canvas, cell, shade));
         }
         match self.border {

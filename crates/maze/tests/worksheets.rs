@@ -2,12 +2,15 @@
 
 use std::collections::HashSet;
 
-use hedgerow_maze::{Algorithm, Label, Mask, Maze, MazeId, Outline, Place, Recipe, Shape, Side, Stats, Sums};
+use hedgerow_maze::{
+    Algorithm, Label, Mask, Maze, MazeId, Outline, Place, Recipe, Shape, Side, Stats, Sums,
+};
 
 fn made(seed: u64, change: impl FnOnce(&mut Recipe)) -> (Maze, Vec<Place>) {
     let recipe = Recipe::default().with_seed(seed).changed(change).recipe;
     let maze = recipe.generate().unwrap();
-    let again = maze.id().unwrap().to_string().parse::<MazeId>().unwrap().recipe().generate().unwrap();
+    let again =
+        maze.id().unwrap().to_string().parse::<MazeId>().unwrap().recipe().generate().unwrap();
     assert_eq!((&again, again.labels()), (&maze, maze.labels()));
     let path = maze.shortest_path().unwrap().unwrap();
     (maze, path)
@@ -20,9 +23,16 @@ fn is_perfect(maze: &Maze) -> bool {
 
 #[test]
 fn the_letters_on_the_way_spell_the_text_among_decoys() {
-    for (seed, text) in (0..).zip(["WELL DONE", "a", "Zoë is 7 today!", "生日快乐", "the quick brown fox jumps over the lazy dog"]) {
+    for (seed, text) in (0..).zip([
+        "WELL DONE",
+        "a",
+        "Zoë is 7 today!",
+        "生日快乐",
+        "the quick brown fox jumps over the lazy dog",
+    ]) {
         for &shape in Shape::ALL {
-            let (maze, path) = made(seed, |it| (it.shape, it.spell) = (shape, text.parse().unwrap()));
+            let (maze, path) =
+                made(seed, |it| (it.shape, it.spell) = (shape, text.parse().unwrap()));
             let letter = |place: &Place| maze.labels().iter().find(|it| it.place == *place);
             let spelt: String = path.iter().filter_map(letter).map(|it| &*it.text).collect();
             assert_eq!(spelt, text.replace(' ', ""), "{shape}");
@@ -33,16 +43,27 @@ fn the_letters_on_the_way_spell_the_text_among_decoys() {
 
 #[test]
 fn at_each_fork_one_answer_is_right_and_leads_on() {
-    for (seed, (kind, most)) in (0..).zip([("add:10", 10), ("subtract:100", 100), ("multiply:7", 70), ("divide:2-5", 50), ("mixed", 100)]) {
+    for (seed, (kind, most)) in (0..).zip([
+        ("add:10", 10),
+        ("subtract:100", 100),
+        ("multiply:7", 70),
+        ("divide:2-5", 50),
+        ("mixed", 100),
+    ]) {
         let sums: Sums = kind.parse().unwrap();
-        let (maze, path) = made(seed, |it| (it.algorithm, it.sums) = (Algorithm::Kruskal, Some(sums)));
-        let forks = path.windows(2).enumerate().filter(|(nth, step)| maze.neighbours(step[0]).count() > 1 + usize::from(*nth > 0));
+        let (maze, path) =
+            made(seed, |it| (it.algorithm, it.sums) = (Algorithm::Kruskal, Some(sums)));
+        let forks = path
+            .windows(2)
+            .enumerate()
+            .filter(|(nth, step)| maze.neighbours(step[0]).count() > 1 + usize::from(*nth > 0));
         assert!(forks.clone().count() > 2);
         for (_, step) in forks {
             let here: Vec<&Label> = maze.labels().iter().filter(|it| it.place == step[0]).collect();
             let sum = &here.iter().find(|it| it.toward.is_none()).unwrap().text;
             let sign = sum.chars().find(|it| !it.is_ascii_digit()).unwrap();
-            let [a, b] = <[&str; 2]>::from(sum.split_once(sign).unwrap()).map(|it| it.parse::<u32>().unwrap());
+            let [a, b] = <[&str; 2]>::from(sum.split_once(sign).unwrap())
+                .map(|it| it.parse::<u32>().unwrap());
             let answer = match sign {
                 '+' => a + b,
                 '−' => a - b,
@@ -50,7 +71,11 @@ fn at_each_fork_one_answer_is_right_and_leads_on() {
                 _ => Some(a / b).filter(|_| a % b == 0).unwrap(),
             };
             assert!(a.max(b).max(answer) <= most, "{kind}: {sum}");
-            let right: Vec<_> = here.iter().filter(|it| it.text == answer.to_string()).map(|it| it.toward).collect();
+            let right: Vec<_> = here
+                .iter()
+                .filter(|it| it.text == answer.to_string())
+                .map(|it| it.toward)
+                .collect();
             assert_eq!(right, [Some(step[1])], "{kind}: {sum}");
         }
     }
@@ -58,7 +83,12 @@ fn at_each_fork_one_answer_is_right_and_leads_on() {
 
 #[test]
 fn sums_are_read_as_a_teacher_writes_them() {
-    for (typed, meant) in [("Addition", "add:20"), ("times 7", "multiply:7"), ("+,-:1-10", "add:10,subtract:10"), ("div:2..5", "divide:2-5")] {
+    for (typed, meant) in [
+        ("Addition", "add:20"),
+        ("times 7", "multiply:7"),
+        ("+,-:1-10", "add:10,subtract:10"),
+        ("div:2..5", "divide:2-5"),
+    ] {
         assert_eq!(typed.parse::<Sums>().unwrap().to_string(), meant);
     }
     assert!("add:1000".parse::<Sums>().is_ok() && "multiply:20".parse::<Sums>().is_ok());
@@ -82,7 +112,9 @@ fn the_solution_is_the_picture_and_its_walls_do_not_give_it_away() {
             let (x, y) = maze.position(cell);
             assert_eq!(path.contains(&cell), is_inside(x / 2, y / 2));
             // The sides between two pixels, by how many of those are of the picture.
-            let Some(other) = maze.grid().neighbour(cell, Side::EAST).filter(|_| x % 2 == 1) else { continue };
+            let Some(other) = maze.grid().neighbour(cell, Side::EAST).filter(|_| x % 2 == 1) else {
+                continue;
+            };
             let kind = usize::from(path.contains(&cell)) + usize::from(path.contains(&other));
             sides[kind] += 1.0;
             walls[kind] += f64::from(!maze.is_open(cell, Side::EAST));
@@ -114,12 +146,29 @@ fn a_contest_maze_meets_the_rules() {
         let (grid, half) = (maze.grid(), side / 2);
         let cell = |x, y| grid.cell(x, y).unwrap();
         assert_eq!(maze.neighbours(maze.start()).collect::<Vec<_>>(), [cell(0, side - 2)]);
-        assert_eq!(maze.goals(), [cell(half - 1, half - 1), cell(half, half - 1), cell(half - 1, half), cell(half, half)]);
+        assert_eq!(
+            maze.goals(),
+            [
+                cell(half - 1, half - 1),
+                cell(half, half - 1),
+                cell(half - 1, half),
+                cell(half, half)
+            ]
+        );
         let ways: usize = maze.goals().iter().map(|&goal| maze.neighbours(goal).count()).sum();
         assert_eq!(ways, 8 + 1, "one way into the middle");
         for (x, y) in (1..side).flat_map(|x| (1..side).map(move |y| (x, y))) {
-            let round = [(cell(x, y), Side::NORTH), (cell(x, y), Side::WEST), (cell(x - 1, y - 1), Side::EAST), (cell(x - 1, y - 1), Side::SOUTH)];
-            assert_eq!(round.iter().all(|&(at, side)| maze.is_open(at, side)), (x, y) == (half, half), "post {x},{y}");
+            let round = [
+                (cell(x, y), Side::NORTH),
+                (cell(x, y), Side::WEST),
+                (cell(x - 1, y - 1), Side::EAST),
+                (cell(x - 1, y - 1), Side::SOUTH),
+            ];
+            assert_eq!(
+                round.iter().all(|&(at, side)| maze.is_open(at, side)),
+                (x, y) == (half, half),
+                "post {x},{y}"
+            );
         }
         for hand in [1, 3] {
             let (mut at, mut facing) = (maze.start(), 0);

@@ -292,7 +292,9 @@ impl Contents {
         match <[Stencil; 1]>::try_from(stencils?) {
             Ok([Stencil::Outline(outline)]) => selection.recipe.outline = Some(outline),
             // A file's mask alone keeps the sizes that it has always had.
-            Ok([Stencil::Mask(mask)]) if self.shaping_text().is_empty() => selection.mask = Some(mask),
+            Ok([Stencil::Mask(mask)]) if self.shaping_text().is_empty() => {
+                selection.mask = Some(mask)
+            }
             Ok(other) => selection.stencils = other.into(),
             Err(several) => selection.stencils = several,
         }

@@ -119,6 +119,9 @@ impl App {
         if let Some(puzzle) = puzzle.or_else(|| self.make(fresh?)) {
             self.session.start_with(puzzle, now);
         }
+        if !self.session.game().maze().labels().is_empty() {
+            self.notices.push_back(Phrase::new("terminal-no-labels"));
+        }
     }
 
     /// Plain ASCII has no Chinese.

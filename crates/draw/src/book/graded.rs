@@ -149,10 +149,15 @@ fn orders<'a>(
         let mut order =
             Order { recipe: of_variety(selection, shape, variety, level), mask: None, level };
         let is_hidden = order.recipe.reveals && order.recipe.mask_text.is_empty() && !has_stencils;
-        match matches!(variety, Variety::Pictures | Variety::Reveal).then(|| pictures.next()).flatten() {
+        match matches!(variety, Variety::Pictures | Variety::Reveal)
+            .then(|| pictures.next())
+            .flatten()
+        {
             _ if is_hidden => {
                 let nth = turn((Some(Difficulty::ALL[0]), Some(Variety::Reveal))) as u64;
-                order.recipe.outline = Some(TO_REVEAL[(base.seed.wrapping_add(nth) % TO_REVEAL.len() as u64) as usize]);
+                order.recipe.outline = Some(
+                    TO_REVEAL[(base.seed.wrapping_add(nth) % TO_REVEAL.len() as u64) as usize],
+                );
             }
             Some(Stencil::Outline(outline)) => order.recipe.outline = Some(*outline),
             Some(Stencil::Mask(mask)) => (order.recipe.outline, order.mask) = (None, Some(mask)),

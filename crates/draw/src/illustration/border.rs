@@ -102,7 +102,8 @@ fn every_picture_has_a_gap_at_both_ends() {
     for &outline in &Outline::ALL[9..] {
         for share in [0.45, 0.55, 0.7, 0.85, 1.0, 1.5] {
             let usual = Recipe::default().changed(|it| it.outline = Some(outline)).recipe;
-            let [width, height] = [usual.width, usual.height].map(|it| (f64::from(it) * share) as u32);
+            let [width, height] =
+                [usual.width, usual.height].map(|it| (f64::from(it) * share) as u32);
             let maze = usual.with_size(width, height).generate().unwrap();
             let border = Border::of(&maze).unwrap();
             if [maze.start(), maze.goals()[0]].iter().any(|&end| border.gate(end).is_none()) {

@@ -125,7 +125,9 @@ impl<'a> Generator<'a> {
             match (mask, first, Drawing::choosing(&recipe)) {
                 (Some(mask), ..) => reveal::carve(&mut work, mask, false),
                 (_, Some(first), _) => reveal::carve(&mut work, &first, false),
-                (.., Some(drawing)) => reveal::carve(&mut work, &*drawing, recipe.outline.is_none()),
+                (.., Some(drawing)) => {
+                    reveal::carve(&mut work, &*drawing, recipe.outline.is_none())
+                }
                 _ => Err(Fault::NothingToReveal.into()),
             }?;
             return Ok(work);

@@ -91,7 +91,11 @@ impl Cut {
         })
     }
 
-    fn keeping(grid: Grid, progress: &mut Progress, is_kept: impl Fn(Place) -> bool) -> Result<Self, Error> {
+    fn keeping(
+        grid: Grid,
+        progress: &mut Progress,
+        is_kept: impl Fn(Place) -> bool,
+    ) -> Result<Self, Error> {
         let cells = grid.cell_count();
         let (absent, sets) = (Bits::zeroed(cells as usize)?, Sets::new(cells)?);
         let mut cut = Self { grid, absent, sets, pieces: 0 };
@@ -112,7 +116,9 @@ impl Cut {
         let (grid, width) = (self.grid, self.grid.size().0);
         let last = grid.cells().filter(|cell| !self.absent.get(cell.index())).last();
         let row = last.map(|cell| cell.0 / width).filter(|_| self.pieces > 1);
-        Self::keeping(grid, progress, |cell| !self.absent.get(cell.index()) || Some(cell.0 / width) == row)
+        Self::keeping(grid, progress, |cell| {
+            !self.absent.get(cell.index()) || Some(cell.0 / width) == row
+        })
     }
 
     /// Counts `cell` into the pieces of the cells before it.

@@ -31,7 +31,10 @@ fn a_childrens_book_is_saved_with_its_cover_and_opened_elsewhere_as_the_same() {
         rig.choose(label);
     }
     let (name, choices) = saved(&rig);
-    assert_eq!((&*name, file::read(&choices).unwrap().contents.stencils.len()), ("maze-book.json", 12));
+    assert_eq!(
+        (&*name, file::read(&choices).unwrap().contents.stencils.len()),
+        ("maze-book.json", 12)
+    );
     rig.click("Save PDF");
     let pages = saved(&rig).1;
     rig.click("Whole cover");

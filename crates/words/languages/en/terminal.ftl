@@ -111,3 +111,4 @@ terminal-maze = Maze
 terminal-time = Time
 terminal-moves = Moves
 terminal-shortest = Shortest
+terminal-no-labels = Its letters or sums show only in a window and on paper.

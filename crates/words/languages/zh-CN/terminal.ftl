@@ -111,3 +111,4 @@ terminal-maze = 迷宫
 terminal-time = 用时
 terminal-moves = 步数
 terminal-shortest = 最短
+terminal-no-labels = 迷宫里的字和算式只在窗口和纸上显示。
