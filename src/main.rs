@@ -1,15 +1,12 @@
 //! The `hedgerow` program: parses the command line, runs one command, and sets the exit code.
 
 mod commands;
-mod message;
-mod options;
-mod progress;
-mod save;
 mod window;
 
 use std::process::ExitCode;
 
 use clap::Parser;
+use hedgerow_options::{self as options, message, progress, save};
 
 use commands::{Cli, Status};
 

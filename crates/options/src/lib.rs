@@ -1,4 +1,5 @@
-//! The groups of flags that commands share, and what each does.
+//! The groups of flags that commands share and what each does, and the way out for results,
+//! messages and progress. The command line and the Python package both stand on it.
 
 pub mod book;
 mod dataset;
@@ -9,11 +10,14 @@ pub mod input;
 pub mod look;
 mod making;
 mod maze;
+pub mod message;
 mod output;
 pub mod parse;
 mod picture;
+pub mod progress;
 mod read;
 mod rules;
+pub mod save;
 mod search;
 pub mod stencils;
 
