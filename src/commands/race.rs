@@ -4,8 +4,8 @@ use anyhow::Result;
 use hedgerow_maze::search::{NoPath, Search, Searcher};
 
 use super::Status;
-use super::solve::{Report, reason_name, rounded};
 use crate::message::say;
+use crate::options::solution::{Report, reason_name, rounded};
 use crate::options::{Input, SearchOptions, caution, parse};
 use crate::progress::Progress;
 use crate::save;

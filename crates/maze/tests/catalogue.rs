@@ -57,7 +57,9 @@ fn it_covers_every_algorithm_shape_and_option() {
         }
     }
     assert!(Difficulty::ALL.iter().all(|&level| has(&|it| it.rules.aim == Some(level))));
-    assert!(has(&|it| it.contest) && has(&|it| it.sums.is_some()) && has(&|it| !it.spell.is_empty()));
+    assert!(
+        has(&|it| it.contest) && has(&|it| it.sums.is_some()) && has(&|it| !it.spell.is_empty())
+    );
     for reveals in [false, true] {
         assert!(has(&|it| it.reveals == reveals && !it.mask_text.is_empty()));
     }

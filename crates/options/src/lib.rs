@@ -19,6 +19,8 @@ mod read;
 mod rules;
 pub mod save;
 mod search;
+pub mod solution;
+pub mod stats;
 pub mod stencils;
 
 pub use dataset::DatasetOptions;
