@@ -66,3 +66,14 @@ fn a_reader_that_leaves_ends_an_endless_set() {
     let run = Folder::new().shell("hedgerow dataset --count 1000000000000 | head -n 1");
     assert_eq!(run.succeeds().out.lines().count(), 1);
 }
+
+#[test]
+fn a_batch_is_the_mazes_of_consecutive_seeds_in_order() {
+    let folder = Folder::new();
+    let one = |seed| folder.run(&format!("new --size 5 --seed {seed} --format text")).out;
+    let singly: Vec<String> = (10..19).map(one).collect();
+    let batch = "new --size 5 --seed 10 --format text --count 9";
+    assert_eq!(folder.run(batch).succeeds().out, singly.join("\n"));
+    folder.run(&format!("{batch} -o mazes")).succeeds();
+    assert_eq!(folder.shell("cat mazes/*").out, singly.concat());
+}

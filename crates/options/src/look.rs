@@ -1,6 +1,8 @@
 //! The flags that pictures and books share: colours, walls, marks and the title.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result, anyhow};
 use hedgerow_draw::{Colour, Error, Fonts, Marks, Theme, WallStyle, World};
@@ -81,6 +83,22 @@ pub struct LookOptions {
     /// Draw the border of an outline or mask along its cells, not as a curve
     #[arg(long)]
     pub stepped: bool,
+
+    #[arg(skip)]
+    last_fonts: LastFonts,
+}
+
+/// The characters that the built-in font lacked, and the fonts that were found for them. Finding
+/// those takes longer than drawing a maze, so the clones that write a batch share them.
+#[derive(Clone, Debug, Default)]
+struct LastFonts(Arc<Mutex<Option<Found>>>);
+type Found = (BTreeSet<char>, Fonts);
+
+/// It is no choice of the user's.
+impl PartialEq for LastFonts {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 fn language(text: &str) -> Result<Language, &'static str> {
@@ -128,7 +146,12 @@ impl LookOptions {
 
     /// The built-in font, those given, and installed ones for the rest of `text`.
     pub fn fonts(&self, text: &str) -> Result<Fonts> {
-        fonts(&self.font, text)
+        let lacked: BTreeSet<char> = Fonts::default().missing(text).collect();
+        let mut last = self.last_fonts.0.lock().unwrap_or_else(PoisonError::into_inner);
+        match &*last {
+            Some((known, fonts)) if *known == lacked => Ok(fonts.clone()),
+            _ => Ok(last.insert((lacked, fonts(&self.font, text)?)).1.clone()),
+        }
     }
 }
 

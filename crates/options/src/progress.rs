@@ -14,7 +14,8 @@ const TICK: Duration = Duration::from_millis(100);
 const STEPS: u64 = 1000;
 
 /// Shows on a terminal from one second after it is made until it is dropped: as a spinner, or as a
-/// bar once it has been told a share. It can be shared between threads.
+/// bar once it has been told a share. It can be shared between threads, but only one that the main
+/// thread made is shown.
 pub struct Progress {
     bar: ProgressBar,
     ticker: Option<(Sender<()>, JoinHandle<()>)>,
@@ -25,7 +26,9 @@ impl Progress {
     pub fn new(doing: &'static str) -> Self {
         let bar = ProgressBar::with_draw_target(Some(STEPS), ProgressDrawTarget::hidden());
         bar.set_message(doing);
-        let ticker = io::stderr().is_terminal().then(|| start_ticker(bar.clone())).flatten();
+        // The bars of several threads would overwrite each other.
+        let is_shown = thread::current().name() == Some("main") && io::stderr().is_terminal();
+        let ticker = is_shown.then(|| start_ticker(bar.clone())).flatten();
         Self { bar, ticker }
     }
 
