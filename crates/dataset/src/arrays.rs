@@ -60,6 +60,7 @@ impl Dataset {
             (recipe.floors > 1, "several floors"),
             (recipe.weave > 0, "bridges"),
             (!recipe.rules.is_empty(), "a puzzle's rules"),
+            (recipe.sums.is_some() || !recipe.spell.is_empty(), "letters or sums"),
         ];
         lacks.into_iter().find_map(|(applies, lack)| applies.then_some(lack))
     }

@@ -43,6 +43,26 @@ impl Reading {
         complete(Parsed::with_own_ends(maze, Kind::Id), options)
     }
 
+    /// A maze of tiles that came from no file, with its ends guessed as those of a matrix are.
+    #[doc(hidden)]
+    pub fn from_matrix(maze: Maze, options: &ReadOptions) -> Result<Self, Error> {
+        let open_ends = Some(crate::ends::Marks::default());
+        complete(Parsed { maze, kind: Kind::Matrix, notes: Vec::new(), open_ends }, options)
+    }
+
+    /// The same reading with the ends of `options`, and without the doubts that they settle.
+    #[doc(hidden)]
+    pub fn with_ends(&self, options: &ReadOptions) -> Result<Self, Error> {
+        let mut moved = self.clone();
+        crate::ends::apply_options(&mut moved.maze, options)?;
+        moved.doubts.retain(|doubt| match doubt {
+            Doubt::Start => options.from.is_none(),
+            Doubt::Goal => options.to.is_none(),
+            _ => true,
+        });
+        Ok(moved)
+    }
+
     /// Whether every guess that decides the answer has good evidence.
     ///
     /// ```

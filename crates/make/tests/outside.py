@@ -64,9 +64,7 @@ def check_solid(maze):
     assert list(mesh.bounds[:, 2]) == [0, 2 + MARBLE * 0.75]
     report = run("admesh", "a.stl")
     assert re.search(r"Number of parts +: +1 ", report), report
-    faults = (
-        "Total disconnected facets|Degenerate facets|Facets reversed|Backwards edges"
-    )
+    faults = "Total disconnected facets|Degenerate facets|Facets reversed|Backwards edges"
     counts = re.findall(rf"(?:{faults}|Normals fixed) +: +(\d+)", report)
     assert counts == ["0"] * 5, report
 

@@ -71,6 +71,9 @@ impl DatasetOptions {
             bail!("{flag} gives one maze, so it makes no data set; give --seed");
         }
         let plan = self.maze.plan(self.ends)?;
+        if plan.takes_turns() {
+            bail!("a data set has one size and so one mask; make a set for each");
+        }
         let usual = Dataset::new(plan.recipe, count);
         Ok(Dataset {
             mask: plan.mask,

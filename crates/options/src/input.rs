@@ -10,6 +10,7 @@ use hedgerow_maze::{IdError, MazeId};
 
 use super::read::{ReadFlags, flag};
 use super::{OutputOptions, Plan};
+use crate::guest;
 use crate::message::say;
 use crate::progress::Progress;
 
@@ -59,6 +60,13 @@ pub fn load(maze: &Path, flags: &ReadFlags) -> Result<Reading> {
     Ok(reading)
 }
 
+/// As [`load`], for the content of a file.
+pub fn read(content: &[u8], flags: &ReadFlags) -> Result<Reading> {
+    let reading = hedgerow_files::read(content, &flags.options()).map_err(explain)?;
+    report("the data", &reading);
+    Ok(reading)
+}
+
 /// The picture that the ROS map in the file `yaml` names. Only one beside that file is opened.
 fn picture_of(map: &RosMap, yaml: &Path) -> Result<Box<dyn Read>> {
     // Never the bare `-` of standard input.
@@ -78,7 +86,13 @@ fn id_in(maze: &Path) -> Result<Option<MazeId>> {
     let text = maze.to_string_lossy();
     text.parse().map(Some).map_err(|error: IdError| {
         if text.contains(['.', '/', '\\']) {
-            anyhow!("there is no file {text}; give a file, a maze's ID, or - for standard input")
+            let or = if guest::is_guest() {
+                " or a maze's ID"
+            } else {
+                ", a maze's ID, or - for standard input"
+            };
+            io::Error::new(ErrorKind::NotFound, format!("there is no file {text}; give a file{or}"))
+                .into()
         } else {
             anyhow!("{text} is neither a file nor a maze's ID: {error}")
         }
@@ -95,11 +109,14 @@ pub fn open(path: &Path) -> Result<Box<dyn Read>> {
     }
     let name = path.display();
     if path.is_dir() {
-        bail!("{name} is a folder; name a file in it");
+        bail!(io::Error::new(
+            ErrorKind::IsADirectory,
+            format!("{name} is a folder; name a file in it")
+        ));
     }
     let file = File::open(path).map_err(|error| match error.kind() {
-        ErrorKind::NotFound => anyhow!("there is no file {name}"),
-        _ => anyhow!("cannot open {name}: {error}"),
+        kind @ ErrorKind::NotFound => io::Error::new(kind, format!("there is no file {name}")),
+        kind => io::Error::new(kind, format!("cannot open {name}: {error}")),
     })?;
     if file.metadata().is_ok_and(|about| about.len() > MAX_FILE_BYTES) {
         bail!("{name} is too large; the limit for a file is 1 GiB");
@@ -107,7 +124,8 @@ pub fn open(path: &Path) -> Result<Box<dyn Read>> {
     Ok(Box::new(file))
 }
 
-fn explain(error: Error) -> anyhow::Error {
+/// Adds the flag that would mend `error`.
+pub fn explain(error: Error) -> anyhow::Error {
     match (&error, error.setting()) {
         (Error::BadOption { .. }, Some(setting)) => anyhow!("{error}; change {}", flag(setting)),
         (_, Some(Setting::Pick)) => {

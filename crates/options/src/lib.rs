@@ -6,6 +6,7 @@ mod dataset;
 mod doubts;
 mod ends;
 mod extensions;
+pub mod guest;
 pub mod input;
 pub mod look;
 mod making;

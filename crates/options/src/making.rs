@@ -12,7 +12,7 @@ use hedgerow_make::{Cut, Error, Format, Measure, Options, Product, Size, Tileset
 use super::{Plan, Shown, parse};
 use crate::message::say;
 use crate::progress::Progress;
-use crate::save;
+use crate::{guest, save};
 
 #[derive(clap::Args, Clone, Debug, Default, PartialEq)]
 #[command(next_help_heading = "Options for stl, dxf and an svg to cut")]
@@ -147,7 +147,7 @@ fn write_tileset(map: Option<&Path>, tileset: Tileset) -> Result<()> {
 /// With `--count`, every maze has the same things to say.
 fn say_once(text: String) {
     static SAID: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
-    if SAID.lock().is_ok_and(|mut said| said.insert(text.clone())) {
+    if guest::is_guest() || SAID.lock().is_ok_and(|mut said| said.insert(text.clone())) {
         say(text);
     }
 }

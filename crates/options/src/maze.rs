@@ -115,6 +115,24 @@ impl NewMaze {
         *self != Self::default()
     }
 
+    /// Whether it is sure to be one pass of a generator over at most so many cells.
+    pub fn is_plain_within(&self, cells: usize) -> bool {
+        let MazeOptions { size, shape, algorithm, seed, braid, terrain, ends, .. } = self.options;
+        let plain = MazeOptions {
+            size,
+            shape,
+            algorithm,
+            seed,
+            braid,
+            terrain,
+            ends,
+            ..Default::default()
+        };
+        // By the longer side, as a random walk is slow on a strip.
+        let side = size.map_or(0, |(width, height)| width.max(height));
+        self.difficulty.is_none() && self.options == plain && side as usize <= cells.isqrt()
+    }
+
     pub fn plan(&self, ends: EndFlags) -> Result<Plan> {
         self.plan_if(ends, |_| Ok(()))
     }
@@ -249,6 +267,11 @@ impl From<Recipe> for Plan {
 }
 
 impl Plan {
+    /// Whether the seed picks among several outlines or masks.
+    pub fn takes_turns(&self) -> bool {
+        self.turns.len() > 1
+    }
+
     /// The same plan, `index` seeds on.
     pub fn nth(&self, index: u64) -> Self {
         let (seed, turns) = (self.recipe.seed.wrapping_add(index), Arc::clone(&self.turns));

@@ -3,10 +3,13 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use crate::guest;
+
 /// Writes one message. Use this and never `eprintln!`, which panics on a closed pipe and would pass
 /// on any terminal escapes that a file or its name holds.
 pub fn say(message: impl Display) {
-    let line = harmless(&message.to_string()) + "\n";
+    let Some(message) = guest::keep(message.to_string()) else { return };
+    let line = harmless(&message) + "\n";
     // There is nowhere left to report a failure.
     let _ = io::stderr().write_all(line.as_bytes());
 }

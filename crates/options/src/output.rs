@@ -1,6 +1,6 @@
 //! `--format` and `-o`: how a maze is written, and where.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -183,7 +183,7 @@ impl OutputOptions {
     }
 
     fn is_terminal(&self) -> bool {
-        save::is_stdout(self.output.as_deref()) && io::stdout().is_terminal()
+        save::is_stdout(self.output.as_deref()) && save::is_stdout_a_terminal()
     }
 
     /// Text holds no rule, so it draws them only where it is looked at and not kept.

@@ -3,11 +3,15 @@
 
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use hedgerow_dataset::parallel::Stop;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::guest;
 
 const PATIENCE: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(100);
@@ -19,6 +23,8 @@ const STEPS: u64 = 1000;
 pub struct Progress {
     bar: ProgressBar,
     ticker: Option<(Sender<()>, JoinHandle<()>)>,
+    /// How a host cancels its guest's work.
+    stop: Option<Arc<Stop>>,
 }
 
 impl Progress {
@@ -27,15 +33,17 @@ impl Progress {
         let bar = ProgressBar::with_draw_target(Some(STEPS), ProgressDrawTarget::hidden());
         bar.set_message(doing);
         // The bars of several threads would overwrite each other.
-        let is_shown = thread::current().name() == Some("main") && io::stderr().is_terminal();
+        let is_shown = !guest::is_guest()
+            && thread::current().name() == Some("main")
+            && io::stderr().is_terminal();
         let ticker = is_shown.then(|| start_ticker(bar.clone())).flatten();
-        Self { bar, ticker }
+        Self { bar, ticker, stop: guest::stop() }
     }
 
     /// Reports the share done, from 0 to 1, in the form that the libraries' callbacks take.
     pub fn report(&self, share: f32) -> ControlFlow<()> {
         self.bar.set_position((share * STEPS as f32) as u64);
-        ControlFlow::Continue(())
+        self.stop.as_deref().map_or(ControlFlow::Continue(()), Stop::check)
     }
 }
 

@@ -65,6 +65,12 @@ pub struct ReadFlags {
     pub ends: EndFlags,
 }
 
+impl From<EndFlags> for ReadFlags {
+    fn from(ends: EndFlags) -> Self {
+        Self { ends, ..Self::default() }
+    }
+}
+
 impl ReadFlags {
     pub fn options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();

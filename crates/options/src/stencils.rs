@@ -38,6 +38,10 @@ pub struct PictureFlags {
     /// Ask a sum at each fork: add, subtract, multiply, divide or mixed, with any range, as in add:20, multiply:2-5 or add,subtract:100
     #[arg(long, value_name = "KIND", allow_hyphen_values = true)]
     pub sums: Option<Sums>,
+
+    /// A mask that a program gives, in place of `--mask`.
+    #[arg(skip)]
+    pub drawn: Option<hedgerow_maze::Mask>,
 }
 
 fn words(text: &str) -> Result<Text> {
@@ -73,6 +77,13 @@ impl PictureFlags {
 
     /// What is filled or revealed, in turn.
     pub fn stencils(&self) -> Result<Vec<Stencil>> {
+        if let Some(mask) = &self.drawn {
+            let is_alone = self.mask.is_none() && self.mask_text.is_none();
+            if !is_alone || matches!(self.reveal, Some(Some(_))) {
+                bail!("give only one of --mask, --mask-text and --reveal");
+            }
+            return Ok(vec![Stencil::Mask(mask.clone())]);
+        }
         let stencil = |likeness: &Likeness| {
             with_fonts(likeness.text(), &self.mask_font, |fonts| likeness.stencil(fonts))
         };

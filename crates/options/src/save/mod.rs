@@ -4,11 +4,12 @@ mod signals;
 mod target;
 
 use std::fmt;
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
+use crate::guest;
 use target::Target;
 
 /// Whoever was reading has stopped, which is no fault.
@@ -47,6 +48,10 @@ pub fn print_styled(text: &str) -> Result<()> {
 /// Whether `path` means standard output.
 pub fn is_stdout(path: Option<&Path>) -> bool {
     path.is_none_or(|path| path == Path::new("-"))
+}
+
+pub fn is_stdout_a_terminal() -> bool {
+    !guest::is_guest() && io::stdout().is_terminal()
 }
 
 /// Fails now if `path` cannot be written, so that no long work is wasted.
@@ -114,8 +119,9 @@ fn explain(error: &io::Error, path: Option<&Path>) -> anyhow::Error {
         }
         _ => format!("{error}; write elsewhere"),
     };
-    match path.filter(|_| !is_stdout(path)) {
-        Some(path) => anyhow!("cannot write {}: {cause}", path.display()),
-        None => anyhow!("cannot write to standard output: {cause}"),
-    }
+    let message = match path.filter(|_| !is_stdout(path)) {
+        Some(path) => format!("cannot write {}: {cause}", path.display()),
+        None => format!("cannot write to standard output: {cause}"),
+    };
+    io::Error::new(error.kind(), message).into()
 }

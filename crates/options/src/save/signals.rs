@@ -79,7 +79,7 @@ impl Drop for Deferral {
 /// Makes a write past `ulimit -f` fail like any other, where it would kill the program.
 pub fn survive_size_limit() {
     #[cfg(unix)]
-    {
+    if !crate::guest::is_guest() {
         static ONCE: std::sync::Once = std::sync::Once::new();
         ONCE.call_once(|| drop(flag::register(signal_hook::consts::SIGXFSZ, Arc::default())));
     }

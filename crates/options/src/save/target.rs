@@ -8,11 +8,13 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::signals::Deferral;
 
+use crate::guest;
+
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
 
 pub enum Target {
-    Stdout(io::Stdout),
+    Stdout(Box<dyn Write>),
     /// A device, a pipe or an open descriptor, which must be written and not replaced.
     Stream(PathBuf, Option<File>),
     /// A file, and from the first write on, the draft that will take its place.
@@ -22,14 +24,16 @@ pub enum Target {
 /// The file is dropped, and so removed, before a deferred signal ends the program.
 pub struct Draft {
     file: AtomicWriteFile,
-    signals: Deferral,
+    signals: Option<Deferral>,
 }
 
 impl Target {
     /// Looks, but opens and makes nothing.
     pub fn find(path: Option<&Path>) -> io::Result<Self> {
         let Some(given) = path.filter(|_| !super::is_stdout(path)) else {
-            return Ok(Self::Stdout(io::stdout()));
+            let output: Box<dyn Write> =
+                if guest::is_guest() { Box::new(guest::Output) } else { Box::new(io::stdout()) };
+            return Ok(Self::Stdout(output));
         };
         if given.is_dir() {
             return Err(ErrorKind::IsADirectory.into());
@@ -63,11 +67,14 @@ impl Target {
     }
 
     pub fn writer(&mut self) -> io::Result<&mut dyn Write> {
+        if guest::is_stopped() {
+            return Err(io::Error::other("interrupted"));
+        }
         Ok(match self {
             Self::Stdout(output) => output,
             Self::Stream(_, Some(file)) => file,
             Self::Stream(path, file) => file.insert(File::options().append(true).open(path)?),
-            Self::File(_, Some(draft)) if draft.signals.is_pending() => {
+            Self::File(_, Some(draft)) if draft.signals.iter().any(Deferral::is_pending) => {
                 return Err(io::Error::other("interrupted"));
             }
             Self::File(_, Some(draft)) => draft.file.as_file_mut(),
@@ -86,7 +93,7 @@ impl Target {
 
 impl Draft {
     fn beside(path: &Path) -> io::Result<Self> {
-        let signals = Deferral::begin();
+        let signals = (!guest::is_guest()).then(Deferral::begin);
         Ok(Self { file: AtomicWriteFile::open(path)?, signals })
     }
 }
