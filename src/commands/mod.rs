@@ -3,9 +3,15 @@
 mod batch;
 mod book;
 mod dataset;
+mod check;
 mod directions;
 mod extras;
+mod heats;
 mod lab;
+mod league;
+mod marks;
+mod mazes;
+mod mouse;
 mod new;
 mod play;
 mod players;
@@ -15,6 +21,7 @@ mod scores;
 mod show;
 mod solve;
 mod stats;
+mod table;
 
 use anyhow::Result;
 
@@ -22,7 +29,7 @@ use anyhow::Result;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Done = 0,
-    /// There is no path, or a scenario did not match.
+    /// There is no path, a path is wrong, or a scenario did not match.
     Unsolved = 1,
 }
 
@@ -63,8 +70,12 @@ enum Command {
     Show(show::Args),
     /// Find the way through a maze
     Solve(solve::Args),
-    /// Run every search on one maze, and compare them
+    /// Run every search and any program of yours on one maze or many, and compare them
     Race(race::Args),
+    /// Run micromouse programs written for the mms simulator, and rank them
+    Mouse(mouse::Args),
+    /// Judge a path through a maze, and name its first wrong step
+    Check(check::Args),
     /// Count the places, dead ends and loops of a maze, and rate its difficulty
     Stats(stats::Args),
     /// Check a search against the published lengths of a Moving AI scenario
@@ -92,6 +103,8 @@ impl Cli {
             Some(Command::Stats(args)) => args.run(),
             Some(Command::Solve(args)) => args.run(),
             Some(Command::Race(args)) => args.run(),
+            Some(Command::Mouse(args)) => args.run(),
+            Some(Command::Check(args)) => args.run(),
             Some(Command::Scenarios(args)) => args.run(),
             Some(Command::Book(args)) => args.run(),
             Some(Command::Dataset(args)) => args.run(),

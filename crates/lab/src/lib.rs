@@ -5,10 +5,15 @@
 
 mod carving;
 mod clock;
+mod conversation;
+mod csv;
 mod editor;
 mod error;
 mod film;
+mod marking;
+pub mod mouse;
 mod race;
+mod saved;
 mod show;
 
 use std::sync::Arc;
@@ -18,10 +23,14 @@ use hedgerow_maze::{Maze, Place, Recipe};
 
 pub use carving::{Carving, Tape};
 pub use clock::{Clock, Pace};
+pub use conversation::{Conversation, Ending, Exit, Launcher};
+pub use csv::to_csv;
 pub use editor::{Begun, Editor, Target, Tool, Version, empty_grid, empty_room};
 pub use error::Error;
 pub use film::{Film, Subject};
+pub use marking::{Answer, Best, Examination, Fault, Judgement, Mark, Problem, WrittenPath};
 pub use race::{Run, Runner, Verdict, has_layers, refusal};
+pub use saved::SavedRun;
 pub use show::{Chip, Explanation, Look, Show, Structure, coordinates, number};
 
 /// The most cells or tiles of a maze in the lab.

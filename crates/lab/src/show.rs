@@ -10,6 +10,9 @@ use hedgerow_words::{Phrase, Words};
 /// Points a cell that one number needs.
 pub(super) const ROOM_FOR_ONE: f64 = 15.0;
 
+/// In points. A number too long to be written so large is left out.
+pub(super) const SMALLEST_TEXT: f64 = 6.0;
+
 pub(super) fn has_own_ground(maze: &Maze, place: Place) -> bool {
     maze.terrain(place).cost() > 1 || maze.rules().is_ice(place)
 }
@@ -35,6 +38,10 @@ pub trait Show {
     /// Draws all that stands over the walls.
     fn draw_marks(&self, canvas: &mut dyn Canvas, look: &Look);
 
+    fn draw_walls(&self, canvas: &mut dyn Canvas, look: &Look) {
+        look.figure(self.maze()).walls(canvas);
+    }
+
     /// Draws everything but the background.
     fn draw(&self, canvas: &mut dyn Canvas, look: &Look) {
         let (maze, figure) = (self.maze(), look.figure(self.maze()));
@@ -52,7 +59,7 @@ pub trait Show {
                 None => {}
             }
         }
-        figure.walls(canvas);
+        self.draw_walls(canvas, look);
         figure.bridges(canvas);
         for crossing in maze.crossings() {
             if let Some(tint) = look.tint(self, crossing.cell) {

@@ -12,14 +12,12 @@ use hedgerow_maze::{Maze, Place};
 use super::replay::{Entry, leap};
 use super::states::{States, Tally};
 use super::{LONGEST_ITINERARY, Run};
-use crate::show::{ROOM_FOR_ONE, has_own_ground, shade};
+use crate::show::{ROOM_FOR_ONE, SMALLEST_TEXT, has_own_ground, shade};
 use crate::{Look, Show, number};
 
 /// Points a cell that g, h and f need, and that a number needs beside a thing or a line.
 const ROOM_FOR_THREE: f64 = 23.0;
 const ROOM_TO_SHARE: f64 = 30.0;
-/// In points. A number too long to be written so large is left out.
-const SMALLEST_TEXT: f64 = 6.0;
 /// More numbered stops than these would hide the maze.
 const MOST_STOPS: usize = 24;
 /// The frontier is light in every theme.

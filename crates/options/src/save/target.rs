@@ -5,8 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
-
-use super::signals::Deferral;
+use hedgerow_programs::Deferral;
 
 use crate::guest;
 
