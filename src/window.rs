@@ -2,6 +2,7 @@
 
 use hedgerow_files::Note;
 use hedgerow_game::Puzzle;
+use hedgerow_lab::Lineup;
 #[cfg(feature = "window")]
 use hedgerow_window::{Launch, Screen, run};
 
@@ -11,11 +12,12 @@ pub fn play(puzzle: Option<Puzzle>, notes: Vec<Note>) -> Result<(), String> {
 }
 
 #[cfg(feature = "window")]
-pub fn lab(puzzle: Option<Puzzle>, notes: Vec<Note>) -> Result<(), String> {
-    run(Launch { screen: Screen::Lab, puzzle, notes, ..Launch::default() })
+pub fn lab(puzzle: Option<Puzzle>, notes: Vec<Note>, lineup: Option<Lineup>) -> Result<(), String> {
+    run(Launch { screen: Screen::Lab, puzzle, notes, lineup, ..Launch::default() })
 }
 
-/// Opens on the screen where the reading of `file` is checked and corrected.
+/// Opens on the screen where the reading of `file` is checked and corrected, or for a saved run
+/// on the lab.
 #[cfg(feature = "window")]
 pub fn check(file: Vec<u8>) -> Result<(), String> {
     run(Launch { file: Some(file), ..Launch::default() })
@@ -32,4 +34,6 @@ pub fn play(_: Option<Puzzle>, _: Vec<Note>) -> Result<(), String> {
 }
 
 #[cfg(not(feature = "window"))]
-pub use play as lab;
+pub fn lab(puzzle: Option<Puzzle>, notes: Vec<Note>, _: Option<Lineup>) -> Result<(), String> {
+    play(puzzle, notes)
+}

@@ -1,17 +1,19 @@
 //! `hedgerow play`, and `hedgerow` alone.
 
+use std::io::Read;
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use hedgerow_files::review::{Corrections, review};
 use hedgerow_files::{MAX_FILE_BYTES, Note, ReadOptions, Reading, Source};
 use hedgerow_game::{Link, Puzzle};
+use hedgerow_lab::SavedRun;
 use hedgerow_maze::Maze;
 use hedgerow_words::Language;
 
 use super::Status;
 use crate::message::{counted, say};
-use crate::options::{EndFlags, NewMaze, OutputOptions, ReadFlags, Shown, load};
+use crate::options::{EndFlags, NewMaze, OutputOptions, ReadFlags, Shown, load, open};
 use crate::progress::Progress;
 use crate::save;
 use crate::window;
@@ -56,6 +58,23 @@ impl Choice {
         // Whatever fails here is said when the file is loaded.
         let file = std::fs::read(path).ok()?;
         review(Source::Bytes(&file), &Corrections::default()).ok()?.proof.map(|_| file)
+    }
+
+    /// The file, if it is a saved run.
+    pub fn saved_run(&self) -> Result<Option<Vec<u8>>> {
+        let Some(path) = self.maze.as_ref().filter(|path| path.is_file()) else { return Ok(None) };
+        let start = |length| {
+            let mut bytes = Vec::new();
+            let read = open(path)?.take(length).read_to_end(&mut bytes);
+            read.map(|_| bytes).with_context(|| path.display().to_string())
+        };
+        if !SavedRun::resembles(&start(100)?) {
+            return Ok(None);
+        }
+        if self.options.any() || self.flags != ReadFlags::default() {
+            bail!("a saved run holds its own maze, so it takes no maze or reading option");
+        }
+        start(SavedRun::MOST_BYTES as u64 + 1).map(Some)
     }
 
     /// The challenge or the day's game that MAZE is a link to. A file of that name wins.

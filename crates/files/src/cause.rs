@@ -153,4 +153,6 @@ causes! {
     RosMap = "ros-map",
     /// The line of a drawing that is to be an outline is not closed.
     OpenOutline = "open-outline",
+    /// The format holds only a maze that is as wide as it is high, and within its limits.
+    NeedsEqualSides = "needs-equal-sides",
 }

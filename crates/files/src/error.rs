@@ -102,6 +102,7 @@ const WORDINGS: &[(Cause, &str)] = &[
     (Cause::ScaledTooLarge, "16,777,216 tiles"),
     (Cause::NeedsId, "a maze that was edited, masked by a file, or read from one without an ID"),
     (Cause::NeedsSquares, "cells that are not square"),
+    (Cause::NeedsEqualSides, "a maze that is not a square of 3 to 256 cells a side"),
     (Cause::HasFloors, "several floors"),
     (Cause::HasRules, "a puzzle's rules, which hedge and graph keep"),
     (Cause::HasBridges, "bridges"),

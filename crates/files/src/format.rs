@@ -33,6 +33,8 @@ pub enum Format {
     MovingAi,
     /// Micromouse contest text, with `o` posts.
     Micromouse,
+    /// The binary `.maz` of micromouse contests: a byte of walls for each cell, and no ends.
+    MicromouseBinary,
 }
 
 struct Row {
@@ -46,7 +48,7 @@ const fn row(format: Format, name: &'static str, extensions: &'static [&'static 
 }
 
 /// In the order of the enum.
-const TABLE: [Row; 9] = [
+const TABLE: [Row; 10] = [
     row(Format::Unicode, "unicode", &[]),
     row(Format::Text, "text", &["txt"]),
     row(Format::Lines, "lines", &[]),
@@ -56,6 +58,7 @@ const TABLE: [Row; 9] = [
     row(Format::Hedge, "hedge", &[]),
     row(Format::MovingAi, "movingai", &["map"]),
     row(Format::Micromouse, "micromouse", &["maz"]),
+    row(Format::MicromouseBinary, "micromouse-binary", &["maz"]),
 ];
 
 impl Format {
@@ -94,7 +97,7 @@ impl Format {
 
     /// Whether it has a way to show a [path](crate::WriteOptions::path).
     pub const fn shows_path(self) -> bool {
-        !matches!(self, Self::Id | Self::Hedge | Self::MovingAi)
+        !matches!(self, Self::Id | Self::Hedge | Self::MovingAi | Self::MicromouseBinary)
     }
 }
 

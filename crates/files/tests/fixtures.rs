@@ -21,7 +21,8 @@ fn written(maze: &Maze, format: Format) -> Vec<u8> {
 fn every_format_is_written_and_read_as_it_was() {
     let maze = open("plain.id");
     let moves = |maze: &Maze| maze.shortest_path().unwrap().unwrap().len() - 1;
-    for &format in Format::ALL {
+    // That one holds only squares, and has its own fixture.
+    for &format in Format::ALL.iter().filter(|&&format| format != Format::MicromouseBinary) {
         let name = format!("plain.{format}");
         // These two have since been mended for other programs' sake.
         if !matches!(format, Format::Graph | Format::Micromouse) {
@@ -108,6 +109,7 @@ fn contest_bytes_count_columns_upward_from_the_bottom_left() {
         let path = maze.shortest_path().unwrap().unwrap();
         let path: Vec<_> = path.into_iter().map(|place| maze.position(place)).collect();
         assert_eq!(path, [(0, 2), (0, 1), (0, 0), (1, 0), (1, 1)]);
+        assert_eq!(written(&maze, Format::MicromouseBinary), bytes);
     }
 }
 

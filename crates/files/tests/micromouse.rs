@@ -45,3 +45,16 @@ fn every_form_names_the_limit() {
         assert!(read(past).unwrap_err().to_string().ends_with("the limit is 256 cells a side"));
     }
 }
+
+#[test]
+fn a_binary_file_is_written_for_squares_within_the_limit() {
+    let length = |width, height| {
+        let (maze, mut file) = (Recipe::default().with_size(width, height).generate(), Vec::new());
+        let written = write(&mut file, &maze.unwrap(), Format::MicromouseBinary, &Default::default());
+        written.map(|()| file.len()).map_err(|error| error.cause())
+    };
+    assert_eq!([length(16, 16), length(256, 256)], [Ok(256), Ok(65_536)]);
+    for refused in [length(257, 257), length(16, 15), length(2, 2)] {
+        assert_eq!(refused, Err(Some(hedgerow_files::Cause::NeedsEqualSides)));
+    }
+}

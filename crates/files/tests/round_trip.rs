@@ -60,6 +60,7 @@ fn check(maze: &Maze, path: &[Place]) -> Vec<Format> {
                 assert_eq!((read.grid(), read.packed()), (maze.grid(), maze.packed()))
             }
             Format::Text | Format::Matrix | Format::MovingAi => assert_tiles_of(maze, &read),
+            Format::MicromouseBinary => assert_eq!(read.packed(), maze.packed()),
             Format::Micromouse => {
                 let mut shut = maze.clone();
                 shut.set_doors(&[]).unwrap();
@@ -74,12 +75,14 @@ fn check(maze: &Maze, path: &[Place]) -> Vec<Format> {
 
 /// The formats that have no way to hold `maze`.
 fn unfit(maze: &Maze) -> Vec<Format> {
+    let (width, height) = maze.grid().size();
     let is_unfit = |format: &Format| match format {
         Format::Id => maze.id().is_none(),
         Format::Hedge | Format::Graph => false,
         _ if !maze.grid().is_plain_squares() => true,
         Format::Unicode => false,
-        Format::Lines | Format::Micromouse if maze.is_tiled() => true,
+        Format::Lines | Format::Micromouse | Format::MicromouseBinary if maze.is_tiled() => true,
+        Format::MicromouseBinary if width != height || width < 3 => true,
         _ => !maze.crossings().is_empty(),
     };
     Format::ALL.iter().copied().filter(is_unfit).collect()

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use hedgerow_words::Phrase;
+use hedgerow_words::{Phrase, Words};
 use serde::{Deserialize, Serialize};
 
 /// One side of a protocol of lines. `hedgerow_programs` connects it to a program.
@@ -27,6 +27,17 @@ pub trait Conversation: Send {
 pub struct Launcher {
     pub name: String,
     pub command: String,
+}
+
+impl Launcher {
+    /// It is named by the command, with no more of a path than its last folder.
+    pub fn new(command: &str) -> Self {
+        fn short(word: &str) -> &str {
+            word.rmatch_indices(['/', '\\']).nth(1).map_or(word, |(at, _)| &word[at + 1..])
+        }
+        let name = Vec::from_iter(command.split_whitespace().map(short)).join(" ");
+        Self { name, command: command.trim().into() }
+    }
 }
 
 /// Why a program no longer runs.
@@ -135,6 +146,16 @@ impl Strays {
         let phrase = Phrase::new("lab-strays").with("count", self.count);
         (self.count > 0).then(|| phrase.with("first", excerpt(&self.first, 61)))
     }
+}
+
+/// `remarks` as sentences, or `None` if there are none.
+pub(crate) fn sentences(words: Words, remarks: impl Iterator<Item = String>) -> Option<String> {
+    let sentence = |remark: String| {
+        let mut letters = remark.trim_end_matches(['.', '。']).chars();
+        let first = letters.next().into_iter().flat_map(char::to_uppercase);
+        words.format("lab-sentence", &[("text", first.chain(letters).collect::<String>().into())])
+    };
+    Some(Vec::from_iter(remarks.map(sentence)).join(" ")).filter(|all| !all.is_empty())
 }
 
 /// Up to `most` characters of another program's text, with none that could steer a terminal or

@@ -32,6 +32,10 @@ pub enum Error {
     NewerRun,
     #[error("the limit for a saved run is 256 MiB")]
     RunTooLarge,
+    #[error("an SVG or a PDF holds up to 1024x1024 cells in all lanes; zoom in, or save a PNG")]
+    TooManyShapes,
+    #[error("only a race of searches has a chart")]
+    NoChart,
 }
 
 impl Translatable for Error {
@@ -47,6 +51,8 @@ impl Translatable for Error {
             }
             Self::MouseOnGoal => Some(Phrase::new("failure-mouse-on-goal")),
             Self::TooLargeForPrograms => Some(Phrase::new("lab-too-large")),
+            Self::TooManyShapes => Some(Phrase::new("failure-too-many-shapes")),
+            Self::NoChart => Some(Phrase::new("failure-no-chart")),
             Self::BadRun => Some(Phrase::new("failure-bad-run")),
             Self::NewerRun => Some(Phrase::new("failure-newer-run")),
             Self::RunTooLarge => Some(Phrase::new("failure-run-too-large")),

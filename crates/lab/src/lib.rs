@@ -3,35 +3,46 @@
 //! Nothing here searches or carves. A [`Show`] at any step is its recorded events up to that step,
 //! so going back is only replaying fewer of them.
 
+mod call;
 mod carving;
+mod chart;
 mod clock;
 mod conversation;
+mod cropped;
 mod csv;
 mod editor;
 mod error;
 mod film;
+mod lanes;
 mod marking;
 pub mod mouse;
 mod race;
 mod saved;
 mod show;
+mod table;
 
 use std::sync::Arc;
 
 use hedgerow_maze::search::{Query, Search, Searcher};
 use hedgerow_maze::{Maze, Place, Recipe};
 
+use mouse::Field;
+
+pub use call::Call;
 pub use carving::{Carving, Tape};
+pub use chart::Chart;
 pub use clock::{Clock, Pace};
 pub use conversation::{Conversation, Ending, Exit, Launcher};
 pub use csv::to_csv;
 pub use editor::{Begun, Editor, Target, Tool, Version, empty_grid, empty_room};
 pub use error::Error;
-pub use film::{Film, Subject};
+pub use film::{Film, Still, Subject, Zoom};
+pub use lanes::Lineup;
 pub use marking::{Answer, Best, Examination, Fault, Judgement, Mark, Problem, WrittenPath};
-pub use race::{Run, Runner, Verdict, has_layers, refusal};
+pub use race::{Run, Runner, Solver, Verdict, has_layers, refusal};
 pub use saved::SavedRun;
 pub use show::{Chip, Explanation, Look, Show, Structure, coordinates, number};
+pub use table::{Column, Table};
 
 /// The most cells or tiles of a maze in the lab.
 pub const MOST_CELLS: u32 = 1 << 20;
@@ -46,6 +57,8 @@ pub enum Activity {
     Carve,
     /// The race, held at its end while the maze changes.
     Edit,
+    /// Micromice, which do not know the maze.
+    Mouse,
 }
 
 pub struct Lab {
@@ -58,7 +71,9 @@ pub struct Lab {
     /// The latest maze that came from a generator, which is the one to watch being carved.
     generated: Arc<Maze>,
     carving: Option<Carving>,
+    field: Field,
     clock: Clock,
+    edition: u64,
 }
 
 fn check_size(maze: &Maze) -> Result<(), Error> {
@@ -81,7 +96,9 @@ impl Lab {
             lowest_cost: None,
             generated,
             carving: None,
+            field: Field::default(),
             clock: Clock::default(),
+            edition: 0,
         };
         lab.race(vec![Search::Bfs.into(), Search::AStar.into()]);
         Ok(lab)
@@ -166,6 +183,9 @@ impl Lab {
     }
 
     pub fn remove(&mut self, lane: usize) {
+        if self.activity == Activity::Mouse {
+            return self.set_pilot(lane, None);
+        }
         let others = self.runners().into_iter().enumerate().filter(|&(index, _)| index != lane);
         self.race(others.map(|(_, runner)| runner).collect());
     }
@@ -203,7 +223,7 @@ impl Lab {
 
     pub fn set_diagonal(&mut self, diagonal: bool) {
         self.diagonal = diagonal;
-        self.race(self.runners());
+        self.race(self.runners().into_iter().map(Runner::afresh).collect());
     }
 
     /// The recipe whose [`Tape`] is awaited. Recording may take long, so it is the caller's to do.
@@ -225,6 +245,7 @@ impl Lab {
     pub fn shows(&self) -> Vec<&dyn Show> {
         match self.activity {
             Activity::Carve => self.carving.iter().map(|show| show as &dyn Show).collect(),
+            Activity::Mouse => self.field.runs.iter().map(|show| show as &dyn Show).collect(),
             _ => self.runs.iter().map(|show| show as &dyn Show).collect(),
         }
     }
@@ -239,14 +260,32 @@ impl Lab {
         let step = self.clock.step();
         match self.activity {
             Activity::Carve => self.carving.iter_mut().for_each(|show| show.seek(step)),
+            Activity::Mouse => self.field.runs.iter_mut().for_each(|show| show.seek(step)),
             _ => self.runs.iter_mut().for_each(|show| show.seek(step)),
         }
     }
 
+    fn steps(&self) -> usize {
+        self.shows().iter().map(|show| show.steps()).max().unwrap_or(0)
+    }
+
     fn rewind(&mut self) {
-        let steps = self.shows().iter().map(|show| show.steps()).max().unwrap_or(0);
+        let is_of_mice = self.activity == Activity::Mouse;
+        if is_of_mice {
+            self.field.settle(self.editor.maze());
+        }
+        let (steps, is_open) = (self.steps(), is_of_mice && self.is_running());
         let step = if self.activity == Activity::Edit { steps } else { 0 };
-        self.drive(|clock| clock.reset(steps, step));
+        self.edition += 1;
+        self.drive(|clock| {
+            clock.reset(steps, step, is_of_mice);
+            clock.extend(steps, is_open);
+        });
+    }
+
+    /// While this stays the same, so does each search or generator on show, but for its step.
+    pub fn edition(&self) -> u64 {
+        self.edition
     }
 
     pub fn editor(&self) -> &Editor {
@@ -260,10 +299,10 @@ impl Lab {
         if Arc::ptr_eq(&before.maze, self.editor.maze()) {
             return;
         }
-        let mut runners = self.runners();
+        let mut runners = Vec::from_iter(self.runners().into_iter().map(Runner::afresh));
         if before.sheet != self.editor.version().sheet {
-            // A player's walk belongs to the maze that it was made in.
-            runners.retain(|runner| runner.search().is_some());
+            // A player's walk belongs to the maze that it was made in, as does a saved answer.
+            runners.retain(|runner| !runner.is_record());
         }
         if runners.is_empty() {
             runners.push(Search::AStar.into());
@@ -279,10 +318,17 @@ impl Lab {
         self.edit(Editor::undo);
     }
 
+    /// The maze of [`subject`](Self::subject). That of mice has their ends, and is never of tiles.
+    pub fn filmed_maze(&self) -> &Arc<Maze> {
+        let arena = self.field.arena().and_then(Result::ok);
+        arena.filter(|_| self.activity == Activity::Mouse).map_or(self.maze(), |it| it.maze())
+    }
+
     /// What is on show, to be filmed.
     pub fn subject(&self) -> Subject {
         match self.activity {
             Activity::Carve => Subject::Carving,
+            Activity::Mouse => Subject::Mice(self.mice().iter().map(|it| it.to_saved()).collect()),
             _ => Subject::Race { runners: self.runners(), diagonal: self.diagonal },
         }
     }

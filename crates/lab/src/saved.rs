@@ -9,12 +9,11 @@ use hedgerow_files::{Format, WriteOptions};
 use hedgerow_maze::Maze;
 use serde::{Deserialize, Serialize};
 
-use crate::mouse::{Arena, Goals, MouseRun, SavedMouse};
+use crate::mouse::{MouseRun, SavedMouse};
 use crate::{Error, MOST_LANES, Runner, Show};
 
 const VERSION: u32 = 1;
 const KEY: &[u8] = b"\"hedgerow_run\"";
-const MOST_BYTES: usize = 256 << 20;
 
 #[derive(Serialize, Deserialize)]
 struct File {
@@ -39,10 +38,18 @@ pub enum SavedRun {
 
 impl SavedRun {
     pub const EXTENSION: &str = "mazerun";
+    pub const MOST_BYTES: usize = 256 << 20;
 
     /// Whether `bytes`, or their first hundred, begin as such a file does.
     pub fn resembles(bytes: &[u8]) -> bool {
         bytes[..bytes.len().min(100)].windows(KEY.len()).any(|window| window == KEY)
+    }
+
+    pub fn maze(&self) -> &Arc<Maze> {
+        match self {
+            Self::Race { maze, .. } => maze,
+            Self::Mice(runs) => runs[0].shared_maze(),
+        }
     }
 
     pub fn of_race(maze: &Maze, runners: Vec<Runner>, diagonal: bool) -> Result<Vec<u8>, Error> {
@@ -62,7 +69,7 @@ impl SavedRun {
         struct Head {
             hedgerow_run: u32,
         }
-        if bytes.len() > MOST_BYTES {
+        if bytes.len() > Self::MOST_BYTES {
             return Err(Error::RunTooLarge);
         }
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
@@ -78,13 +85,7 @@ impl SavedRun {
                 runners: lanes.searches,
                 diagonal: lanes.diagonal,
             }),
-            (0, 1..=MOST_LANES) => {
-                let arena = Arc::new(Arena::new(&maze, Goals::Marked)?);
-                MouseRun::check_size(&arena)?;
-                let mice =
-                    lanes.mice.iter().map(|saved| MouseRun::from_saved(Arc::clone(&arena), saved));
-                mice.collect::<Option<_>>().map(Self::Mice).ok_or(Error::BadRun)
-            }
+            (0, 1..=MOST_LANES) => MouseRun::all_saved(&maze, &lanes.mice).map(Self::Mice),
             _ => Err(Error::BadRun),
         }
     }
@@ -95,5 +96,5 @@ fn write(maze: &Maze, lanes: Lanes) -> Result<Vec<u8>, Error> {
     hedgerow_files::write(&mut hedge, maze, Format::Hedge, &WriteOptions::default())?;
     let file = File { hedgerow_run: VERSION, maze: STANDARD.encode(hedge), lanes };
     let bytes = serde_json::to_vec(&file).map_err(|_| Error::BadRun)?;
-    if bytes.len() > MOST_BYTES { Err(Error::RunTooLarge) } else { Ok(bytes) }
+    if bytes.len() > SavedRun::MOST_BYTES { Err(Error::RunTooLarge) } else { Ok(bytes) }
 }

@@ -1,6 +1,6 @@
 //! What a search and a generator have in common once they are recorded, and how both are drawn.
 
-use hedgerow_draw::{Canvas, Colour, Figure, Piece, Theme, art};
+use hedgerow_draw::{Canvas, Colour, Figure, Piece, RouteStyle, Theme, art};
 use hedgerow_maze::geometry::{Edge, Rect};
 use hedgerow_maze::rules::{Rule, State};
 use hedgerow_maze::search::Distances;
@@ -38,12 +38,34 @@ pub trait Show {
     /// Draws all that stands over the walls.
     fn draw_marks(&self, canvas: &mut dyn Canvas, look: &Look);
 
+    /// What went wrong, or else deserves a word, when the run has ended.
+    fn trouble(&self, _words: Words) -> Option<String> {
+        None
+    }
+
+    /// The ways that are drawn as lines.
+    fn routes(&self) -> [&[Place]; 2] {
+        [&[], &[]]
+    }
+
+    /// Tells `changed` each place, off the [`routes`](Self::routes), whose tint or walls may
+    /// differ from those at `step`. Returns false if any may.
+    fn changes_since(&self, _step: usize, _changed: &mut dyn FnMut(Place)) -> bool {
+        false
+    }
+
     fn draw_walls(&self, canvas: &mut dyn Canvas, look: &Look) {
         look.figure(self.maze()).walls(canvas);
     }
 
     /// Draws everything but the background.
     fn draw(&self, canvas: &mut dyn Canvas, look: &Look) {
+        self.draw_under_walls(canvas, look);
+        self.draw_walls(canvas, look);
+        self.draw_over_walls(canvas, look);
+    }
+
+    fn draw_under_walls(&self, canvas: &mut dyn Canvas, look: &Look) {
         let (maze, figure) = (self.maze(), look.figure(self.maze()));
         figure.floor(canvas);
         let disc = figure.corridor() * look.disc(canvas);
@@ -59,7 +81,10 @@ pub trait Show {
                 None => {}
             }
         }
-        self.draw_walls(canvas, look);
+    }
+
+    fn draw_over_walls(&self, canvas: &mut dyn Canvas, look: &Look) {
+        let (maze, figure) = (self.maze(), look.figure(self.maze()));
         figure.bridges(canvas);
         for crossing in maze.crossings() {
             if let Some(tint) = look.tint(self, crossing.cell) {
@@ -82,6 +107,8 @@ pub struct Look<'a> {
     pub pixels_per_point: f64,
     /// Colours each place by this distance, and not by what the algorithm did there.
     pub heat: Option<&'a Distances>,
+    /// Whether the cells and the routes are pixels of a texture, which is drawn already.
+    pub is_mosaic: bool,
 }
 
 impl Look<'_> {
@@ -117,6 +144,40 @@ impl Look<'_> {
         }
     }
 
+    /// The stretches of `route` that come near the view, found by the cells' numbers alone.
+    pub(super) fn parts_in_view<'a>(
+        &self,
+        maze: &'a Maze,
+        route: &'a [Place],
+    ) -> impl Iterator<Item = &'a [Place]> + use<'a> {
+        let mut cells = maze.grid().cells_in(self.view.grown(4.0));
+        let first = cells.next().unwrap_or_default();
+        let (near, tunnels) = (first..=cells.last().unwrap_or(first), maze.grid().cell_count());
+        // A slide or a stair may cross the view from afar.
+        let has_long_moves = maze.has_rules() || maze.grid().floors() > 1;
+        let is_far = move |it: &Place| !near.contains(it) && it.0 < tunnels && !has_long_moves;
+        route.split(is_far).filter(|part| !part.is_empty())
+    }
+
+    pub(super) fn draw_route(
+        &self,
+        canvas: &mut dyn Canvas,
+        maze: &Maze,
+        route: &[Place],
+        ink: Colour,
+    ) {
+        if !self.is_mosaic {
+            let draw = |part| self.figure(maze).route(canvas, part, RouteStyle::Solid, ink);
+            self.parts_in_view(maze, route).for_each(draw);
+        }
+    }
+
+    pub(super) fn draw_stairs(&self, canvas: &mut dyn Canvas, maze: &Maze) {
+        if !self.is_mosaic {
+            self.figure(maze).stairs(canvas);
+        }
+    }
+
     /// The stairs, and the mouse and all else as in `state`. The mouse faces away from `from`. It
     /// and the cheeses stay visible however small the cells are.
     pub(super) fn draw_ends(
@@ -127,7 +188,7 @@ impl Look<'_> {
         from: Option<Place>,
     ) {
         let (figure, at) = (self.figure(maze).state(state), state.place);
-        figure.stairs(canvas);
+        self.draw_stairs(canvas, maze);
         let least = if maze.goals().len() <= 8 { 16.0 / canvas.scale() } else { 0.0 };
         let grown = |pose: art::Pose| art::Pose { size: (pose.size * 0.9).max(least), ..pose };
         let cheese =

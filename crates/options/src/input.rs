@@ -48,6 +48,9 @@ pub fn load(maze: &Path, flags: &ReadFlags) -> Result<Reading> {
     let mut head = Vec::new();
     let peeked = input.by_ref().take(RosMap::MAX_BYTES as u64 + 1).read_to_end(&mut head);
     peeked.with_context(|| name.clone())?;
+    if hedgerow_lab::SavedRun::resembles(&head) {
+        bail!("{name} is a saved run, and no maze; `hedgerow lab {name}` opens it");
+    }
     let reading = match RosMap::parse(&head) {
         Ok(Some(map)) if !is_stdin => map.read(picture_of(&map, maze)?, &flags.options()),
         // A terminal would wait for a second end of input.

@@ -55,7 +55,7 @@ impl OutputFormat {
 
     /// Whether one file of it holds only one maze.
     pub fn is_document(self) -> bool {
-        matches!(self, Self::Picture(_) | Self::Thing(_) | Self::File(Format::Hedge))
+        matches!(self, Self::Picture(_) | Self::Thing(_) | Self::File(Format::Hedge | Format::MicromouseBinary))
     }
 
     fn from_extension(extension: &str) -> Option<Self> {
@@ -66,7 +66,7 @@ impl OutputFormat {
     fn is_binary(self) -> bool {
         matches!(
             self,
-            Self::File(Format::Hedge)
+            Self::File(Format::Hedge | Format::MicromouseBinary)
                 | Self::Picture(PictureFormat::Png | PictureFormat::Pdf)
                 | Self::Thing(Thing::Stl)
         )
@@ -155,8 +155,8 @@ impl OutputOptions {
             bail!("the picture and drawing options need svg, png or pdf; add -o maze.svg");
         }
         if format.is_binary() && self.is_terminal() {
-            let name = format.name();
-            bail!("{name} is not text, so it would garble the terminal; add -o maze.{name}");
+            let (name, end) = (format.name(), format.extension());
+            bail!("{name} is not text, so it would garble the terminal; add -o maze.{end}");
         }
         Ok(format)
     }
@@ -170,6 +170,7 @@ impl OutputOptions {
                 "No format goes by .{extension}, so the file holds {name} text; --format chooses another."
             )),
             None if !is_not_written(&extension) => {}
+            _ if extension == format.extension() => {}
             // Any text may be called .txt.
             Some(named) if named.name() == name || (extension == "txt" && !format.is_binary()) => {}
             _ => say(format_args!("The file is named .{extension}, but holds the {name} format.")),
@@ -303,6 +304,9 @@ impl OutputOptions {
         }
         if format == Format::Micromouse && !maze.doors().is_empty() {
             say("A micromouse maze has a whole outer wall, so the doors are shut.");
+        }
+        if format == Format::MicromouseBinary {
+            say("The file holds only walls: it runs from the bottom left to the centre.");
         }
         if maze.has_terrain()
             && !matches!(format, Format::Unicode | Format::Id | Format::Graph | Format::Hedge)

@@ -46,6 +46,14 @@ pub fn programs_named(command: &str) -> Result<Class, Error> {
     if class.programs.is_empty() { Err(Error::NoProgram) } else { Ok(class) }
 }
 
+impl Program {
+    /// The one program that `command` names.
+    pub fn named(command: &str) -> Result<Self, Error> {
+        let [program] = programs_named(command)?.programs.try_into().or(Err(Error::SeveralPrograms))?;
+        Ok(program)
+    }
+}
+
 /// In the order of their names, without those that tools hide.
 fn entries_of(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut entries = Vec::new();

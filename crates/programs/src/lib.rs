@@ -16,7 +16,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub use folder::{Class, programs_named};
 pub use program::{Error, Program};
 pub use signals::Deferral;
-pub use supervisor::{Limits, end_all};
+pub use supervisor::{Limits, answer, end_all};
 
 /// Locks `mutex`, even if a thread has panicked with it.
 pub fn lock<T: ?Sized>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

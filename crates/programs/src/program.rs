@@ -4,6 +4,8 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use hedgerow_words::{Phrase, Translatable};
+
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 /// What runs a file, by its extension.
 const INTERPRETERS: [(&str, &[&str]); 9] = [
@@ -28,8 +30,23 @@ pub enum Error {
     NeedsShell(String),
     #[error("the folder has no program")]
     NoProgram,
+    #[error("the folder has several programs and none named main; a lane takes one")]
+    SeveralPrograms,
     #[error(transparent)]
     Io(#[from] std::io::Error),
+}
+
+impl Translatable for Error {
+    fn phrase(&self) -> Option<Phrase> {
+        Some(match self {
+            Self::Empty => Phrase::new("failure-empty-command"),
+            Self::OpenQuote => Phrase::new("failure-open-quote"),
+            Self::NeedsShell(word) => Phrase::new("failure-needs-shell").with("word", word.clone()),
+            Self::NoProgram => Phrase::new("failure-no-program"),
+            Self::SeveralPrograms => Phrase::new("failure-several-programs"),
+            Self::Io(error) => return error.phrase(),
+        })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use hedgerow_lab::{Conversation, Ending, Exit};
+use hedgerow_lab::{Call, Conversation, Ending, Exit};
 use process_wrap::std::{ChildWrapper, CommandWrap, KillOnDrop};
 
 use crate::family::Family;
@@ -34,10 +34,22 @@ pub struct Limits {
     pub memory: u64,
 }
 
+impl Limits {
+    /// Someone who watches can stop a program, so it may go on for as long as it prints.
+    pub const WATCHED: Self = Self { time: Duration::from_secs(20), is_of_silence: true, memory: 2048 };
+}
+
 impl Default for Limits {
     fn default() -> Self {
-        Self { time: Duration::from_secs(10), is_of_silence: false, memory: 2048 }
+        Self { time: Duration::from_secs(10), is_of_silence: false, ..Self::WATCHED }
     }
+}
+
+/// Runs the program that a lane of the lab calls for.
+pub fn answer(call: &Call, limits: Limits) {
+    let program = Program::named(&call.command)
+        .unwrap_or_else(|error| Program::missing(call.command.clone(), &error.to_string()));
+    program.run(Arc::clone(&call.conversation), limits, &|| call.is_wanted());
 }
 
 /// Ends every program, for good, and waits until they are gone.

@@ -8,6 +8,7 @@ use hedgerow_files::Note;
 use hedgerow_game::duel::Duel;
 use hedgerow_game::recipes::usual_size_on;
 use hedgerow_game::{FreeOptions, Link, Puzzle, Session, Way, WorkKind};
+use hedgerow_lab::Lineup;
 use hedgerow_maze::Maze;
 use hedgerow_words::{Phrase, Words};
 
@@ -17,7 +18,6 @@ use crate::dialogs::Dialogs;
 use crate::gamepads::PadUse;
 use crate::guess::Guess;
 use crate::header::Header;
-use crate::jobs::Job;
 use crate::lab::LabScreen;
 use crate::pasting::{Inlet, open_text};
 use crate::platform::Platform;
@@ -37,6 +37,8 @@ pub struct Launch {
     pub notes: Vec<Note>,
     /// A file to open, as if it had been dropped on the window.
     pub file: Option<Vec<u8>>,
+    /// The lab's lanes. Only the command line gives these, as they may start programs.
+    pub lineup: Option<Lineup>,
 }
 
 pub struct App {
@@ -79,7 +81,7 @@ impl App {
             shell: Shell::new(session, platform),
             screen: launch.screen,
             header: Header::default(),
-            lab: LabScreen::default(),
+            lab: LabScreen::new(launch.lineup),
             print: PrintScreen::default(),
             correct: None,
             dialogs: Dialogs::default(),
@@ -90,7 +92,7 @@ impl App {
             has_new_player: false,
         };
         app.shell.arrived = launch.puzzle;
-        launch.file.into_iter().for_each(|file| app.shell.open(Job::Read(file)));
+        launch.file.into_iter().for_each(|file| app.shell.open_file(file));
         app.apply_theme(context);
         Ok(app)
     }
@@ -303,6 +305,10 @@ impl App {
             Destination::Lab { maze, walk } => {
                 self.show_screen(Screen::Lab);
                 self.lab.open(&mut self.shell, maze, walk);
+            }
+            Destination::Run(saved) => {
+                self.show_screen(Screen::Lab);
+                self.lab.open_run(&mut self.shell, saved);
             }
             Destination::Print(maze) => {
                 self.show_screen(Screen::Print);

@@ -38,6 +38,11 @@ impl ScreenCanvas {
         Self { painter, view, tessellator, mesh: Mesh::default() }
     }
 
+    /// What has been drawn, which is then not painted. It must have had no text and no picture.
+    pub fn into_mesh(mut self) -> Mesh {
+        mem::take(&mut self.mesh)
+    }
+
     fn flush(&mut self) {
         if !self.mesh.is_empty() {
             self.painter.add(mem::take(&mut self.mesh));

@@ -60,8 +60,9 @@ fn take_event(shell: &mut Shell, event: Event) {
         }
         Event::Opened(bytes) => {
             shell.dialog = None;
-            shell.open(Job::Read(bytes));
+            shell.open_file(bytes);
         }
+        Event::ProgramChosen(path) => shell.chosen_program = Some(path),
         Event::Pasted(text) => {
             if open_text(shell, &text) {
                 shell.dialog = None;

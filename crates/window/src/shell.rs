@@ -6,6 +6,7 @@ use std::time::Duration;
 use eframe::egui::Rect;
 use hedgerow_draw::{Theme, World};
 use hedgerow_game::{Link, Order, Puzzle, Session, WorldChoice};
+use hedgerow_lab::SavedRun;
 use hedgerow_maze::{Maze, Place};
 use hedgerow_printout::Choices;
 use hedgerow_sound::Mix;
@@ -27,6 +28,8 @@ pub enum Destination {
         maze: Arc<Maze>,
         walk: Option<Vec<Place>>,
     },
+    /// To the lab.
+    Run(SavedRun),
     Print(Arc<Maze>),
     /// To Print, with the choices of a book file.
     Book(Box<Choices>),
@@ -80,6 +83,8 @@ pub struct Shell {
     pub font_files: FontFiles,
     /// A file for the Players card to merge.
     pub progress_file: Option<Vec<u8>>,
+    /// The path of a program that was chosen for the lab.
+    pub chosen_program: Option<String>,
     /// The key of work that has been thrown away, which its screen must let go.
     pub discarded: Option<String>,
     /// A document that is being made for the Print screen, whichever screen is on show.
@@ -116,6 +121,7 @@ impl Shell {
             picture_file: None,
             font_files: FontFiles::default(),
             progress_file: None,
+            chosen_program: None,
             discarded: None,
             printing: None,
             filming: None,
@@ -178,6 +184,15 @@ impl Shell {
     /// Starts a job that gives a maze for the screen on show.
     pub fn open(&mut self, job: Job) {
         (self.opening, self.is_ordered) = (Some(self.wait_for(job)), false);
+    }
+
+    /// Opens a maze's file on the screen on show, or a saved run in the lab.
+    pub fn open_file(&mut self, bytes: Vec<u8>) {
+        match SavedRun::resembles(&bytes).then(|| SavedRun::read(&bytes)) {
+            None => self.open(Job::Read(bytes)),
+            Some(Ok(saved)) => self.destination = Some(Destination::Run(saved)),
+            Some(Err(error)) => self.say_failure(error),
+        }
     }
 
     pub fn wait_for(&mut self, job: Job) -> Wait {

@@ -1,14 +1,18 @@
 //! Micromouse contest mazes that list each cell's walls. In all of them y grows upward.
 
+use hedgerow_maze::{Grid, Maze, Side};
+
 use crate::encoding::split_lines;
 use crate::ends::Marks;
 use crate::exact::Parsed;
 use crate::exact::cell_walls::{CellWalls, EAST, NORTH, SOUTH, WEST, not_each_once};
 use crate::exact::micromouse_rules;
-use crate::{Cause, Error, Kind};
+use crate::{Cause, Error, Format, Kind};
 
 /// Contests use 16 and 32; test mazes go further.
 const LONGEST_SIDE: usize = 256;
+/// Fewer bytes than its square could be anything.
+const SHORTEST_BINARY_SIDE: usize = 3;
 
 /// A binary file may end in a line break, or in DOS's mark for the end of a file.
 const MOST_TRAILING_BYTES: usize = 2;
@@ -29,12 +33,30 @@ pub(crate) fn from_binary(bytes: &[u8]) -> Result<Option<CellWalls>, Error> {
     if is_walls { Err(too_large()) } else { Ok(None) }
 }
 
+/// A binary file has no header, so only its length gives its size.
+pub(crate) fn fits_binary(grid: Grid) -> bool {
+    let (width, height) = grid.size();
+    width == height && (SHORTEST_BINARY_SIDE..=LONGEST_SIDE).contains(&(width as usize))
+}
+
+pub(crate) fn to_binary(maze: &Maze) -> Result<Vec<u8>, Error> {
+    let (grid, (side, _)) = (maze.grid(), maze.grid().size());
+    let sides = [(Side::NORTH, NORTH), (Side::EAST, EAST), (Side::SOUTH, SOUTH), (Side::WEST, WEST)];
+    let walls = |cell| sides.iter().filter(|it| !maze.is_open(cell, it.0)).map(|it| it.1).sum();
+    let cells = (0..side).flat_map(|x| (0..side).rev().filter_map(move |y| grid.cell(x, y)));
+    let bytes: Vec<u8> = cells.map(walls).collect();
+    match square_of_cells(&bytes) {
+        Some(_) => Ok(bytes),
+        None => Err(Error::cannot_hold(Format::MicromouseBinary, Cause::WouldMisread)),
+    }
+}
+
 fn square_of_cells(bytes: &[u8]) -> Option<CellWalls> {
     let side = bytes.len().isqrt();
     let (cells, rest) = bytes.split_at(side * side);
     let is_line_end =
         rest.len() <= MOST_TRAILING_BYTES && rest.iter().all(|byte| b"\r\n\x1a\0".contains(byte));
-    if side < 3 || !is_line_end {
+    if side < SHORTEST_BINARY_SIDE || !is_line_end {
         return None;
     }
     // Solvers keep flags in the high bits, so only agreeing walls tell such a file from text.

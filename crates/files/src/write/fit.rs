@@ -3,6 +3,7 @@
 use hedgerow_maze::{Grid, Mask, Maze, Recipe};
 
 use super::text_can_show;
+use crate::exact::micromouse::fits_binary;
 use crate::guess::text::MAX_LINES;
 use crate::{Cause, Error, Format, MAX_FILE_BYTES};
 
@@ -73,7 +74,10 @@ impl Traits {
             _ if self.grid.floors() > 1 => Cause::HasFloors,
             _ if self.has_bridges && format != Format::Unicode => Cause::HasBridges,
             _ if !self.fits_as_text(format) => Cause::TooLargeToWrite,
-            Format::Lines | Format::Micromouse if self.is_tiled => Cause::HasTiles,
+            Format::Lines | Format::Micromouse | Format::MicromouseBinary if self.is_tiled => {
+                Cause::HasTiles
+            }
+            Format::MicromouseBinary if !fits_binary(self.grid) => Cause::NeedsEqualSides,
             _ => return Ok(()),
         };
         Err(Error::cannot_hold(format, cause))

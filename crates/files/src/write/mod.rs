@@ -10,7 +10,7 @@ use std::io::{BufWriter, Write};
 
 use hedgerow_maze::{Maze, Place};
 
-use crate::exact::{graph, hedge};
+use crate::exact::{graph, hedge, micromouse};
 use crate::{Error, Format};
 pub use puzzle::text_can_show;
 
@@ -71,6 +71,7 @@ fn write_dyn(
     let mut output = BufWriter::with_capacity(1 << 16, output);
     match format {
         Format::MovingAi => crate::exact::movingai::write(&mut output, maze)?,
+        Format::MicromouseBinary => output.write_all(&micromouse::to_binary(maze)?)?,
         Format::Hedge => hedge::write(&mut output, maze)?,
         Format::Graph => graph::write(&mut output, maze, options.path)?,
         Format::Id => maze.id().into_iter().try_for_each(|id| writeln!(output, "{id}"))?,

@@ -6,7 +6,7 @@ mod tape;
 
 use std::sync::Arc;
 
-use hedgerow_draw::{Canvas, Colour, RouteStyle, Theme};
+use hedgerow_draw::{Canvas, Colour, Theme};
 use hedgerow_maze::generate::{Event, Stage};
 use hedgerow_maze::{Algorithm, Maze, Place};
 pub use tape::Tape;
@@ -197,19 +197,51 @@ impl Show for Carving {
         }
     }
 
+    fn routes(&self) -> [&[Place]; 2] {
+        [if self.is_finished() { &[] } else { &self.replay.trail }, &[]]
+    }
+
+    fn changes_since(&self, step: usize, changed: &mut dyn FnMut(Place)) -> bool {
+        let (first, last) = (step.min(self.step), step.max(self.step));
+        if first == last || last >= self.steps() {
+            return first == last;
+        }
+        let events = self.ends[first] as usize..self.ends[last] as usize;
+        let grid = self.finished.grid();
+        for event in self.tape.events(events.clone()) {
+            match event {
+                Event::Opened(cell, side) | Event::Closed(cell, side) => {
+                    grid.neighbour(cell, side).into_iter().chain([cell]).for_each(&mut *changed);
+                }
+                Event::Rooted(place)
+                | Event::Dug(place)
+                | Event::Listed(place)
+                | Event::Unlisted(place)
+                | Event::Trailed(place) => changed(place),
+                Event::Crossed(crossing) => {
+                    let around = grid.sides(crossing.cell).flat_map(|it| grid.neighbour(crossing.cell, it));
+                    around.chain([crossing.cell]).for_each(&mut *changed);
+                }
+                Event::Kept(..) | Event::Moved(_) => {}
+                _ => return false,
+            }
+        }
+        self.tape.is_thinned_at(events.start) == self.tape.is_thinned_at(events.end)
+    }
+
     fn draw_marks(&self, canvas: &mut dyn Canvas, look: &Look) {
         let maze = self.maze();
         if self.is_finished() {
             return look.draw_ends(canvas, maze, maze.start_state(), None);
         }
-        if maze.is_tiled() && canvas.scale() >= 4.0 {
+        if maze.is_tiled() && canvas.scale() >= 4.0 && !look.is_mosaic {
             let is_listed = |tile: &Place| self.replay.cells[tile.index()].listed > 0;
             for tile in maze.grid().cells_in(look.view).filter(is_listed) {
                 canvas.circle(maze.centre(tile), 0.26, look.theme.frontier);
             }
         }
-        look.figure(maze).route(canvas, &self.replay.trail, RouteStyle::Solid, look.theme.hint);
-        look.figure(maze).stairs(canvas);
+        look.draw_route(canvas, maze, &self.replay.trail, look.theme.hint);
+        look.draw_stairs(canvas, maze);
         if let Some(place) = self.replay.current {
             look.draw_ring(canvas, maze, place);
         }

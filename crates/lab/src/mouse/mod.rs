@@ -6,6 +6,7 @@
 mod arena;
 mod command;
 mod draw;
+mod field;
 mod flood_fill;
 mod log;
 mod playback;
@@ -16,8 +17,13 @@ mod sketch;
 mod trial;
 
 pub use arena::{Arena, Goals};
+pub(crate) use field::Field;
 pub use flood_fill::FLOOD_FILL;
-pub(crate) use playback::SavedMouse;
-pub use playback::{MouseRun, Pilot};
+pub use playback::{MouseRun, Pilot, SavedMouse};
 pub use score::{Leg, Score};
 pub use trial::{Report, Trial};
+
+/// The maze of a classic contest.
+pub fn contest() -> hedgerow_maze::Recipe {
+    hedgerow_maze::Recipe::default().with_size(16, 16)
+}

@@ -15,7 +15,8 @@ use super::score::Score;
 use super::sketch::Sketch;
 use super::trial::Trial;
 use super::{FLOOD_FILL, draw};
-use crate::conversation::{Ending, Exit, Strays, excerpt};
+use crate::call::{Call, Line};
+use crate::conversation::{Ending, Exit, Strays, excerpt, sentences};
 use crate::{Error, Explanation, Launcher, Look, Show, Structure, number};
 
 /// Going back obeys at most this many entries again, but for those of one step.
@@ -85,11 +86,13 @@ pub struct MouseRun {
     earlier: Vec<Scene>,
     end: Scene,
     pub(super) scene: Scene,
+    /// To its program, while that runs.
+    line: Option<Line<Trial>>,
 }
 
 /// A run as a file holds it: a name, but never a command.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct SavedMouse {
+pub struct SavedMouse {
     name: String,
     exit: Exit,
     strays: Strays,
@@ -124,6 +127,7 @@ impl MouseRun {
             earlier: vec![Scene::default()],
             end: Scene::default(),
             scene: Scene::default(),
+            line: None,
         };
         if run.pilot == Pilot::FloodFill {
             let mut trial = run.trial();
@@ -134,7 +138,7 @@ impl MouseRun {
     }
 
     /// What its program is to talk to.
-    pub fn trial(&self) -> Trial {
+    fn trial(&self) -> Trial {
         let most_commands = Trial::usual_commands(&self.arena);
         Trial::new(Arc::clone(&self.arena), most_commands, &self.resets).logged()
     }
@@ -143,6 +147,21 @@ impl MouseRun {
     pub fn follow(&mut self, trial: &mut Trial) {
         (self.strays, self.exit) = (trial.strays.clone(), trial.exit.clone());
         self.extend(trial.log.iter_mut().flat_map(|log| std::mem::take(&mut log.entries)));
+    }
+
+    /// The call that starts its program, once.
+    pub(crate) fn take_call(&mut self) -> Option<Call> {
+        let Pilot::Program(Launcher { command, .. }) = &self.pilot else { return None };
+        let line = (self.is_running() && self.line.is_none()).then(|| Line::new(self.trial()))?;
+        Some(self.line.insert(line).call(command))
+    }
+
+    /// Takes what its program has done since the last time.
+    pub(crate) fn listen(&mut self) {
+        if let Some(line) = self.line.take() {
+            self.follow(&mut line.lock());
+            self.line = self.is_running().then_some(line);
+        }
     }
 
     fn extend(&mut self, entries: impl IntoIterator<Item = Entry>) {
@@ -175,8 +194,16 @@ impl MouseRun {
         }
     }
 
+    /// The runs of `mice` on the maze of their arena.
+    pub(crate) fn all_saved(maze: &Maze, mice: &[SavedMouse]) -> Result<Vec<Self>, Error> {
+        let arena = Arc::new(Arena::new(maze, super::Goals::Marked)?);
+        Self::check_size(&arena)?;
+        let runs = mice.iter().map(|saved| Self::from_saved(Arc::clone(&arena), saved));
+        runs.collect::<Option<_>>().ok_or(Error::BadRun)
+    }
+
     /// `None` if a line of its log is not one.
-    pub(crate) fn from_saved(arena: Arc<Arena>, saved: &SavedMouse) -> Option<Self> {
+    fn from_saved(arena: Arc<Arena>, saved: &SavedMouse) -> Option<Self> {
         let mut run = Self::new(arena, Pilot::Saved(saved.name.clone()), Vec::new());
         run.extend(saved.log.iter().map(|line| Entry::parse(line)).collect::<Option<Vec<_>>>()?);
         Some(Self { exit: Some(saved.exit.clone()), strays: saved.strays.clone(), ..run })
@@ -199,6 +226,15 @@ impl MouseRun {
         self.end.robot.crashes
     }
 
+    /// A new run in the same arena.
+    pub(crate) fn again(&self, pilot: Pilot) -> Self {
+        Self::new(Arc::clone(&self.arena), pilot, Vec::new())
+    }
+
+    pub(crate) fn shared_maze(&self) -> &Arc<Maze> {
+        self.arena.maze()
+    }
+
     /// The same mouse from the start, with the reset button also pressed at this step.
     pub(crate) fn again_with_reset(&self) -> Option<Self> {
         let step = self.scene.step as u64;
@@ -217,13 +253,6 @@ impl MouseRun {
             Entry::Said(line) => line,
             _ => "",
         }
-    }
-
-    /// What its author should hear of, the worst first.
-    pub fn remarks(&self) -> Vec<Phrase> {
-        let mut remarks = self.exit.clone().unwrap_or_default().remarks(&self.strays);
-        remarks.extend(self.is_cut_short.then(|| Phrase::new("lab-mouse-log-full")));
-        remarks
     }
 
     /// In a word or two.
@@ -304,6 +333,12 @@ impl Show for MouseRun {
             .with("at", format!("({},\u{a0}{})", half(robot.spot.x), half(robot.spot.y)))
             .with("points", number(robot.score.best.unwrap_or_default().points()));
         Explanation { sentence, code: String::new(), line: None }
+    }
+
+    fn trouble(&self, words: Words) -> Option<String> {
+        let mut remarks = self.exit.clone().unwrap_or_default().remarks(&self.strays);
+        remarks.extend(self.is_cut_short.then(|| Phrase::new("lab-mouse-log-full")));
+        sentences(words, remarks.iter().map(|remark| words.say(remark)))
     }
 
     fn tint(&self, place: Place, theme: &Theme) -> Option<Colour> {

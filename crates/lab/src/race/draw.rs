@@ -3,15 +3,16 @@
 use std::collections::HashSet;
 use std::f64::consts::FRAC_PI_2;
 
-use hedgerow_draw::{Canvas, Colour, RouteStyle, TextStyle, Theme, art};
+use hedgerow_draw::{Canvas, Colour, TextStyle, Theme, art};
 use hedgerow_maze::geometry::{Edge, Point};
 use hedgerow_maze::rules::State;
 use hedgerow_maze::search::{Event, Search, Wave};
 use hedgerow_maze::{Maze, Place};
 
-use super::replay::{Entry, leap};
+use super::replay::{Entry, Phase};
 use super::states::{States, Tally};
-use super::{LONGEST_ITINERARY, Run};
+use super::trail::leap;
+use super::{LONGEST_ITINERARY, Run, Verdict};
 use crate::show::{ROOM_FOR_ONE, SMALLEST_TEXT, has_own_ground, shade};
 use crate::{Look, Show, number};
 
@@ -27,17 +28,16 @@ pub(super) fn tint(run: &Run, place: Place, theme: &Theme) -> Option<Colour> {
     if let Some(states) = &run.states {
         return tint_of_states(run, states, place, theme);
     }
-    let states = [Wave::Forward, Wave::Backward].map(|wave| run.replay.state(place, wave));
-    if states.iter().any(|state| state.is_waiting()) {
-        Some(theme.frontier)
-    } else if states[0].is_filled {
-        Some(theme.floor.mix(theme.wall, 0.4))
-    } else if states[0].visits > 0 {
-        Some(shade(theme, if states[0].visits > 1 { 1.0 } else { 0.1 }))
-    } else {
-        let entry = states.iter().find_map(|state| state.entry(&run.events))?;
-        Some(shade(theme, entry.cost / run.farthest))
-    }
+    Some(match [Wave::Forward, Wave::Backward].map(|wave| run.replay.phase(place, wave)) {
+        [Phase::Waiting, _] | [_, Phase::Waiting] => theme.frontier,
+        [Phase::Filled(index), _] if run.is_program() => {
+            shade(theme, index as f64 / run.expansions.len() as f64)
+        }
+        [Phase::Filled(_), _] => theme.floor.mix(theme.wall, 0.4),
+        [Phase::Visited, _] => shade(theme, 0.1),
+        [Phase::Revisited, _] => shade(theme, 1.0),
+        _ => shade(theme, entry_at(run, place)?.cost / run.farthest),
+    })
 }
 
 /// Where a cell can be many states, it is the deeper the more of them have been expanded.
@@ -52,10 +52,10 @@ fn tint_of_states(run: &Run, states: &States, cell: Place, theme: &Theme) -> Opt
 }
 
 fn entry_at(run: &Run, cell: Place) -> Option<Entry> {
-    let entry = |wave| run.replay.state(cell, wave).entry(&run.events);
+    let entry = |wave| run.replay.entry(cell, wave);
     match &run.states {
-        Some(states) => states.entry(&run.replay, &run.events, cell),
-        None => entry(Wave::Forward).or(entry(Wave::Backward)),
+        Some(states) => states.entry(&run.replay, cell),
+        None => entry(Wave::Forward).or_else(|| entry(Wave::Backward)),
     }
 }
 
@@ -63,17 +63,18 @@ pub(super) fn marks(run: &Run, canvas: &mut dyn Canvas, look: &Look) {
     let (maze, route) = (&*run.maze, run.route());
     let has_numbers = look.numbers
         && canvas.scale() / look.pixels_per_point >= ROOM_FOR_ONE
-        && !run.replay.is_walker()
+        && !run.is_walker()
+        && !run.is_program()
         && run.layers().is_none();
     let entries = || maze.grid().cells_in(look.view).filter_map(|cell| entry_at(run, cell));
-    if run.runner.search() == Some(Search::Jps) {
+    if run.runner.search() == Some(Search::Jps) && !look.is_mosaic {
         entries().for_each(|entry| draw_leap(canvas, look, maze, entry));
     }
     let ink = look.theme.hint.faded(if run.is_finished() { 1.0 } else { 0.6 });
-    let itinerary = run.ruled_route.1.as_ref();
+    let itinerary = run.itinerary.as_ref().filter(|_| !look.is_mosaic);
     match itinerary {
         Some(itinerary) => look.figure(maze).itinerary(canvas, itinerary, look.theme.hint),
-        None => look.figure(maze).route(canvas, route, RouteStyle::Solid, ink),
+        None => run.routes().iter().for_each(|route| look.draw_route(canvas, maze, route, ink)),
     }
     if has_numbers {
         // A slide passes under the discs that it does not stop on.
@@ -88,7 +89,8 @@ pub(super) fn marks(run: &Run, canvas: &mut dyn Canvas, look: &Look) {
             look.theme.floor.mix(look.theme.hint, if run.is_finished() { 0.3 } else { 0.12 });
         let is_numbered =
             |&&place: &&Place| !maze.is_tunnel(place) && tint(run, place, look.theme).is_some();
-        for &place in route.iter().filter(is_numbered) {
+        let parts = run.routes().into_iter().flat_map(|route| look.parts_in_view(maze, route));
+        for &place in parts.flatten().filter(is_numbered) {
             let is_dry = !has_own_ground(maze, place);
             let radius =
                 if is_dry { 0.42 } else { look.figure(maze).corridor() * look.disc(canvas) };
@@ -98,7 +100,7 @@ pub(super) fn marks(run: &Run, canvas: &mut dyn Canvas, look: &Look) {
         }
     }
 
-    let walker = run.replay.current().filter(|_| run.replay.is_walker());
+    let walker = run.current().filter(|_| run.is_walker());
     let mut state = run.state().filter(|_| !run.is_finished()).unwrap_or(maze.start_state());
     state.place = walker.filter(|_| !maze.has_rules()).unwrap_or(state.place);
     if has_numbers {
@@ -107,7 +109,7 @@ pub(super) fn marks(run: &Run, canvas: &mut dyn Canvas, look: &Look) {
     }
     let came_from = run.step.div_ceil(2).checked_sub(2).filter(|_| walker.is_some());
     let came_from =
-        came_from.and_then(|before| match run.events[run.expansions[before] as usize] {
+        came_from.and_then(|before| match run.replay.events[run.expansions[before] as usize] {
             Event::Walked(place) => Some(place),
             _ => None,
         });
@@ -125,6 +127,10 @@ pub(super) fn marks(run: &Run, canvas: &mut dyn Canvas, look: &Look) {
     look.draw_ends(canvas, maze, state, came_from);
     if let Some(place) = run.current().filter(|_| !run.is_finished() && walker.is_none()) {
         look.draw_ring(canvas, maze, place);
+    }
+    if let (Verdict::Wrong(_), Some(&last), true) = (&run.verdict, route.last(), run.is_finished()) {
+        let radius = (7.0 / canvas.scale()).max(0.45);
+        canvas.circle(maze.centre(last), radius, look.theme.warning.faded(0.6));
     }
     let has_room = canvas.scale() / look.pixels_per_point >= ROOM_FOR_ONE;
     if let Some(states) = run.layers().filter(|_| has_room) {
@@ -187,9 +193,7 @@ fn draw_leap(canvas: &mut dyn Canvas, look: &Look, maze: &Maze, entry: Entry) {
     let Some(from) = entry.from else { return };
     let (start, end) = (maze.centre(from), maze.centre(entry.place));
     let diagonals = (end.x - start.x).abs().min((end.y - start.y).abs()) as usize;
-    let bend = diagonals
-        .checked_sub(1)
-        .map_or(start, |nth| maze.centre(leap(maze, from, entry.place)[nth]));
+    let bend = leap(maze, from, entry.place).take(diagonals).last().map_or(start, |it| maze.centre(it));
     let legs = [Edge::Line { from: start, to: bend }, Edge::Line { from: bend, to: end }];
     canvas.stroke(&legs, (1.0 / canvas.scale()).max(0.05), look.theme.muted.faded(0.55));
 }

@@ -5,16 +5,16 @@ use hedgerow_maze::rules::State;
 use hedgerow_maze::search::{Event, NoPath, Search, SearchError, Unsuited, Wave};
 use hedgerow_words::Phrase;
 
-use super::replay::Entry;
+use super::replay::{Entry, Phase};
 use super::states::States;
 use super::{Run, Verdict};
 use crate::show::position;
 use crate::{Chip, Explanation, Show, Structure, number};
 
 pub(super) fn structure(run: &Run) -> Structure {
-    let next = run.replay.next();
-    if run.replay.is_walker() {
-        let route = run.replay.route();
+    let (len, next) = &run.next;
+    if run.is_walker() {
+        let route = &run.trails[0].places;
         let chip = |(moves, &place): (usize, &Place)| match run.played.get(moves) {
             Some(&state) => Chip::of_state(&run.maze, state, moves.to_string()),
             None => Chip::new(place, moves.to_string()),
@@ -44,16 +44,19 @@ pub(super) fn structure(run: &Run) -> Structure {
         }
     };
     let chips = next.iter().map(chip).collect();
-    Structure { caption, len: run.replay.next_len(), chips, is_ordered: true }
+    Structure { caption, len: *len, chips, is_ordered: true }
 }
 
 pub(super) fn step(run: &Run) -> Explanation {
+    if run.is_program() {
+        return Explanation { sentence: program(run), code: "lab-code-program".into(), line: None };
+    }
     let name = run.runner.search().map_or("player", Search::name);
     let (sentence, line) = match (run.step, &run.verdict) {
         (_, Verdict::Refused(error)) => (refusal(error), None),
         (0, _) if run.steps() > 0 => (begin(run), Some(0)),
         _ if run.is_finished() => end(run),
-        _ if run.replay.is_walker() => walk(run),
+        _ if run.is_walker() => walk(run),
         _ => explore(run, name),
     };
     let is_over_states =
@@ -62,11 +65,18 @@ pub(super) fn step(run: &Run) -> Explanation {
     Explanation { sentence, code, line }
 }
 
-pub(super) fn excuse(verdict: &Verdict) -> Option<Phrase> {
-    match verdict {
-        Verdict::Refused(error) => Some(refusal(error)),
-        Verdict::Outdated => Some(Phrase::new("lab-outdated")),
-        _ => None,
+fn program(run: &Run) -> Phrase {
+    match (&run.verdict, run.current()) {
+        _ if run.is_running() => Phrase::new("lab-program-running"),
+        (_, Some(place)) if !run.is_finished() => {
+            Phrase::new("lab-program-expands").with("at", position(&run.maze, place))
+        }
+        _ if !run.is_finished() => Phrase::new("lab-program-about"),
+        (&Verdict::Path { moves, cost }, _) => {
+            Phrase::new("lab-program-found").with("moves", moves).with("cost", number(cost))
+        }
+        (Verdict::NoPath(_), _) => Phrase::new("lab-program-no-path"),
+        _ => Phrase::new("lab-program-wrong"),
     }
 }
 
@@ -95,21 +105,22 @@ fn end(run: &Run) -> (Phrase, Option<usize>) {
             let key = match () {
                 () if run.is_cut_short() => "lab-found-cut",
                 () if is_bidirectional => "lab-found-meeting",
-                () if run.replay.is_walker() => "lab-found-walking",
+                () if run.is_walker() => "lab-found-walking",
                 () if run.states.is_some() => "lab-found-states",
                 () => "lab-found",
             };
             (Phrase::new(key).with("moves", moves).with("cost", number(cost)), Some(2))
         }
         Verdict::NoPath(NoPath::Circled) => (Phrase::new("lab-circled"), Some(2)),
-        _ => (run.excuse().unwrap_or_else(|| Phrase::new("lab-unreachable")), None),
+        Verdict::Outdated => (Phrase::new("lab-outdated"), None),
+        _ => (Phrase::new("lab-unreachable"), None),
     }
 }
 
 /// The event of this step's expansion, and those that follow from it.
 fn expansion(run: &Run) -> (Event, &[Event]) {
     let first = run.expansions[(run.step - 1) / 2] as usize;
-    (run.events[first], &run.events[first + 1..run.events_before(run.step)])
+    (run.replay.events[first], &run.replay.events[first + 1..run.events_before(run.step)])
 }
 
 fn explore(run: &Run, name: &str) -> (Phrase, Option<usize>) {
@@ -124,11 +135,7 @@ fn explore(run: &Run, name: &str) -> (Phrase, Option<usize>) {
     };
     let is_fill = run.runner.search() == Some(Search::DeadEndFill);
     let name = if is_fill { Search::Bfs.name() } else { name };
-    let (g, h) = run
-        .replay
-        .state(place, wave)
-        .entry(&run.events)
-        .map_or((0.0, 0.0), |entry| (entry.cost, entry.estimate));
+    let (g, h) = run.replay.entry(place, wave).map_or((0.0, 0.0), |it| (it.cost, it.estimate));
     if let Some(again) =
         run.layers().filter(|_| is_taking).and_then(|it| again(run, it, it.get(place)))
     {
@@ -164,15 +171,15 @@ fn again(run: &Run, states: &States, state: State) -> Option<Phrase> {
 }
 
 fn walk(run: &Run) -> (Phrase, Option<usize>) {
-    let visits = |place| run.replay.state(place, Wave::Forward).visits;
-    let here = run.replay.current().unwrap_or_default();
-    let next = match run.events.get(run.events_before(run.step)) {
+    let here = run.current().unwrap_or_default();
+    let is_again = run.replay.phase(here, Wave::Forward) == Phase::Revisited;
+    let next = match run.replay.events.get(run.events_before(run.step)) {
         Some(&Event::Walked(next)) => next,
         _ => here,
     };
-    let home = run.replay.route().iter().rev();
+    let home = run.trails[0].places.iter().rev();
     let (key, line) = match run.runner.search() {
-        _ if run.step % 2 == 1 && visits(here) > 1 => ("lab-walk-again", 1),
+        _ if run.step % 2 == 1 && is_again => ("lab-walk-again", 1),
         _ if run.step % 2 == 1 => ("lab-walk", 1),
         Some(Search::WallFollower) => ("lab-choose-wall", 3),
         Some(_) if home.clone().next() != Some(&here) => ("lab-choose-turn", 3),

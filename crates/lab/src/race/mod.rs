@@ -6,25 +6,31 @@
 mod draw;
 mod explain;
 mod replay;
+mod solver;
 mod states;
+mod trail;
 
 use std::sync::Arc;
 
 use hedgerow_draw::{Canvas, Colour, Itinerary, Theme};
 use hedgerow_maze::rules::State;
 use hedgerow_maze::search::{
-    Event, Heuristic, NoPath, Observer, Query, Search, SearchError, Searcher,
+    Event, Heuristic, NoPath, Observer, Query, Search, SearchError, Searcher, Wave,
 };
 use hedgerow_maze::{Maze, Place};
-use hedgerow_words::{Phrase, Words};
+use hedgerow_words::{Failure, Phrase, Words};
 use serde::{Deserialize, Serialize};
 
-use super::{Explanation, Look, Show, Structure, as_text, number};
+use super::{Examination, Explanation, Fault, Look, Show, Structure, as_text, number};
+use crate::call::{Call, Line};
+use crate::conversation::excerpt;
 pub use explain::refusal;
 use replay::Replay;
+pub use solver::Solver;
 use states::States;
 pub use states::has_layers;
 pub(crate) use states::most_states;
+use trail::{Trail, leap};
 
 /// About 100 MB. Past it, the playback jumps to the result.
 const MOST_EVENTS: usize = 3 << 20;
@@ -44,6 +50,7 @@ pub enum Runner {
     },
     /// Where someone stood at first and after each move.
     Player(Vec<u32>),
+    Program(Solver),
 }
 
 impl From<Search> for Runner {
@@ -55,6 +62,21 @@ impl From<Search> for Runner {
 impl Runner {
     pub fn search(&self) -> Option<Search> {
         self.query(false).map(|query| query.search)
+    }
+
+    /// The same, for another maze or other moves: a program that can be run has yet to answer.
+    pub(crate) fn afresh(self) -> Self {
+        match self {
+            Self::Program(solver) if solver.command.is_some() => {
+                Self::Program(Solver { answer: None, ..solver })
+            }
+            other => other,
+        }
+    }
+
+    /// Whether it is the record of what happened in one maze, and cannot be run again.
+    pub(crate) fn is_record(&self) -> bool {
+        matches!(self, Self::Player(_) | Self::Program(Solver { command: None, .. }))
     }
 
     fn walk(&self) -> impl Iterator<Item = Place> {
@@ -113,31 +135,59 @@ pub enum Verdict {
     /// The maze has been changed, so that a player's walk no longer leads through it.
     Outdated,
     Refused(SearchError),
+    /// A program's answer, or its lack of one.
+    Wrong(Fault),
+    /// A program could not be told the maze, or judged.
+    Failed(Failure),
+    /// A program is still running.
+    Awaited,
     Unrecorded,
+}
+
+/// What came of a runner.
+struct Found {
+    verdict: Verdict,
+    path: Vec<Place>,
+    /// `None` if a program did not tell.
+    expanded: Option<u64>,
+    events: Vec<Event>,
+    remarks: Vec<Phrase>,
+}
+
+impl Found {
+    fn only(verdict: Verdict) -> Self {
+        Self { verdict, path: Vec::new(), expanded: None, events: Vec::new(), remarks: Vec::new() }
+    }
 }
 
 pub struct Run {
     maze: Arc<Maze>,
     runner: Runner,
     diagonal: bool,
-    events: Vec<Event>,
-    /// Where in `events` each expansion is.
+    /// Where in the events each expansion is.
     expansions: Vec<u32>,
     /// The highest cost so far in any event.
     farthest: f64,
-    expanded: u64,
+    expanded: Option<u64>,
     path: Vec<Place>,
+    path_cost: f64,
     verdict: Verdict,
+    remarks: Vec<Phrase>,
     curve: Vec<(usize, usize)>,
     step: usize,
     replay: Replay,
+    /// Of the forward wave or the walker, and of the backward wave.
+    trails: [Trail; 2],
+    next: (usize, Vec<replay::Entry>),
     is_truncated: bool,
     /// Of a search under rules.
     states: Option<States>,
     /// Of a player under rules, one for each place walked.
     played: Vec<State>,
-    /// Under rules, the cells of the route and the order of its moves.
-    ruled_route: (Vec<Place>, Option<Itinerary>),
+    /// Under rules, the order of the route's moves.
+    itinerary: Option<Itinerary>,
+    /// To a program that is running.
+    line: Option<Line<Examination>>,
 }
 
 #[derive(Default)]
@@ -154,64 +204,69 @@ impl Observer for Recorder {
     }
 }
 
-impl Run {
-    pub fn record(maze: Arc<Maze>, runner: Runner, diagonal: bool) -> Self {
+impl Runner {
+    fn find(&self, maze: &Arc<Maze>, diagonal: bool, played: &[State]) -> Found {
         let mut recorder = Recorder::default();
-        let mut played = Vec::new();
-        let found = match runner.query(diagonal) {
-            Some(query) => Searcher::new(&maze)
-                .run_observed(&query, &mut recorder)
-                .map(|outcome| (outcome.path, outcome.expanded)),
-            None => {
-                let walk = if maze.has_rules() {
-                    played = runner.states_so_far_as_allowed(&maze);
-                    played.iter().map(|state| state.place).collect()
-                } else {
-                    runner.walk_so_far_as_open(&maze)
+        let (path, expanded) = match (self, self.query(diagonal)) {
+            (Self::Program(solver), _) => return solver.judge(maze, diagonal),
+            (_, Some(query)) => match Searcher::new(maze).run_observed(&query, &mut recorder) {
+                Ok(outcome) => (outcome.path.map_err(Verdict::NoPath), outcome.expanded),
+                Err(error) => (Err(Verdict::Refused(error)), 0),
+            },
+            (_, None) => {
+                let walk = match maze.has_rules() {
+                    true => played.iter().map(|state| state.place).collect(),
+                    false => self.walk_so_far_as_open(maze),
                 };
                 walk.iter().for_each(|&place| recorder.event(Event::Walked(place)));
                 let expanded = walk.len() as u64;
                 let is_whole = !walk.is_empty()
-                    && walk.len() == runner.walk().count()
+                    && walk.len() == self.walk().count()
                     && played.last().is_none_or(|&last| maze.is_won(last));
-                Ok((Some(walk).filter(|_| is_whole).ok_or(NoPath::Unreachable), expanded))
+                (Some(walk).filter(|_| is_whole).ok_or(Verdict::Outdated), expanded)
             }
         };
-        let (verdict, path, expanded) = match found {
-            Ok((Ok(path), expanded)) => (
-                Verdict::Path { moves: path.len() - 1, cost: cost_of(&maze, &path) },
-                path,
-                expanded,
-            ),
-            Ok((Err(_), expanded)) if runner.search().is_none() => {
-                (Verdict::Outdated, Vec::new(), expanded)
-            }
-            Ok((Err(reason), expanded)) => (Verdict::NoPath(reason), Vec::new(), expanded),
-            Err(error) => (Verdict::Refused(error), Vec::new(), 0),
+        let (verdict, path) = match path {
+            Ok(path) => (Verdict::Path { moves: path.len() - 1, cost: cost_of(maze, &path) }, path),
+            Err(verdict) => (verdict, Vec::new()),
         };
-        let (is_truncated, mut events) = (recorder.0.len() == MOST_EVENTS, recorder.0);
-        let states = (maze.has_rules() && runner.search().is_some())
+        Found { path, expanded: Some(expanded), events: recorder.0, ..Found::only(verdict) }
+    }
+}
+
+impl Run {
+    pub fn record(maze: Arc<Maze>, runner: Runner, diagonal: bool) -> Self {
+        let played =
+            if maze.has_rules() { runner.states_so_far_as_allowed(&maze) } else { Vec::new() };
+        let Found { verdict, path, expanded, mut events, remarks } =
+            runner.find(&maze, diagonal, &played);
+        let is_truncated = events.len() == MOST_EVENTS;
+        let mut states = (maze.has_rules() && runner.search().is_some())
             .then(|| States::extract(&maze, &mut events));
         let is_expansion = |event: &Event| {
             matches!(event, Event::Expanded { .. } | Event::Walked(_) | Event::Filled(_))
         };
         let expansions = (0..).zip(&events).filter(|(_, event)| is_expansion(event));
+        let expansions = expansions.map(|(index, _)| index).collect();
         let costs = events.iter().filter_map(replay::Entry::of).map(|entry| entry.cost);
+        let farthest = costs.fold(1.0, f64::max);
+        let places = states.as_ref().map_or(maze.place_count(), States::len);
+        let replay = Replay::new(events, places, runner.search());
+        states.iter_mut().for_each(|states| states.count(&replay, replay.span_to(0), 1));
         let mut run = Self {
-            expansions: expansions.map(|(index, _)| index).collect(),
-            farthest: costs.fold(1.0, f64::max),
-            events,
+            path_cost: cost_of(&maze, &path),
+            expansions,
+            farthest,
+            replay,
             expanded,
             path,
             verdict,
+            remarks,
             is_truncated,
             states,
             played,
             ..Self::unrecorded(maze, runner, diagonal)
         };
-        if let Some(states) = &run.states {
-            run.replay = Replay::of_states(states.len(), run.runner.search());
-        }
         run.trace_curve();
         run.go_to(0);
         run
@@ -220,60 +275,120 @@ impl Run {
     /// A run of no steps, which holds a lane until there is time to record it.
     pub(super) fn unrecorded(maze: Arc<Maze>, runner: Runner, diagonal: bool) -> Self {
         Self {
-            replay: Replay::new(&maze, runner.search()),
+            replay: Replay::new(Vec::new(), 0, runner.search()),
             maze,
             runner,
             diagonal,
-            events: Vec::new(),
             expansions: Vec::new(),
             farthest: 1.0,
-            expanded: 0,
+            expanded: None,
             path: Vec::new(),
+            path_cost: 0.0,
             verdict: Verdict::Unrecorded,
+            remarks: Vec::new(),
             curve: Vec::new(),
             step: 0,
+            trails: Default::default(),
+            next: Default::default(),
             is_truncated: false,
             states: None,
             played: Vec::new(),
-            ruled_route: Default::default(),
+            itinerary: None,
+            line: None,
         }
     }
 
+    /// The call that starts its program, once.
+    pub(super) fn take_call(&mut self) -> Option<Call> {
+        let is_due = self.verdict == Verdict::Awaited && self.line.is_none();
+        let Runner::Program(Solver { command: Some(command), .. }) = &self.runner else {
+            return None;
+        };
+        match is_due.then(|| Solver::examination(&self.maze, self.diagonal))? {
+            Ok(examination) => return Some(self.line.insert(Line::new(examination)).call(command)),
+            Err(error) => self.verdict = Verdict::Failed(error.into()),
+        }
+        None
+    }
+
+    /// Takes its program's answer, and returns whether that has come.
+    pub(super) fn listen(&mut self) -> bool {
+        let answer = self.line.as_ref().and_then(|line| line.lock().take_answer());
+        let (Runner::Program(solver), Some(answer)) = (&self.runner, answer) else { return false };
+        let solver = Solver { answer: Some(Arc::new(answer)), ..solver.clone() };
+        *self = Self::record(Arc::clone(&self.maze), Runner::Program(solver), self.diagonal);
+        true
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        self.verdict == Verdict::Awaited && !self.runner.is_record()
+    }
+
+    /// Goes back from the end, where a new replay stands.
     fn trace_curve(&mut self) {
-        let count = self.expansions.len();
-        for point in 0..=CURVE_POINTS.min(count) {
+        let count = if self.is_program() { return } else { self.expansions.len() };
+        for point in (0..=CURVE_POINTS.min(count)).rev() {
             let expanded = point * count / CURVE_POINTS.min(count).max(1);
-            let end = self.events_before(expanded * 2);
-            self.replay.advance(&self.events, end);
+            self.replay_to(expanded * 2);
             self.curve.push((expanded, self.replay.frontier_len()));
         }
+        self.curve.reverse();
     }
 
     pub(super) fn is_of(&self, maze: &Arc<Maze>, runner: &Runner, diagonal: bool) -> bool {
         Arc::ptr_eq(&self.maze, maze) && self.runner == *runner && self.diagonal == diagonal
     }
 
+    fn is_program(&self) -> bool {
+        matches!(self.runner, Runner::Program(_))
+    }
+
+    fn is_walker(&self) -> bool {
+        matches!(self.runner, Runner::Player(_))
+            || matches!(self.runner.search(), Some(Search::WallFollower | Search::Tremaux))
+    }
+
     /// How many events have happened by `step`.
     fn events_before(&self, step: usize) -> usize {
-        self.expansions.get(step / 2).map_or(self.events.len(), |&index| index as usize + step % 2)
+        let all = self.replay.events.len();
+        self.expansions.get(step / 2).map_or(all, |&index| index as usize + step % 2)
+    }
+
+    fn replay_to(&mut self, step: usize) {
+        let end = self.events_before(step);
+        let span = self.replay.span_to(end);
+        let sign = if span.end == end { 1 } else { -1 };
+        self.states.iter_mut().for_each(|states| states.count(&self.replay, span.clone(), sign));
+        self.replay.go_to(end);
+        self.step = step;
     }
 
     fn go_to(&mut self, step: usize) {
-        self.step = step;
-        let end = self.events_before(step);
-        self.replay.advance(&self.events, end);
-        self.replay.settle(&self.maze, &self.events);
-        if let Some(states) = &mut self.states {
-            states.count(&self.replay);
+        self.replay_to(step);
+        self.next = self.replay.next();
+        let mut trails = std::mem::take(&mut self.trails);
+        for (trail, wave) in trails.iter_mut().zip([Wave::Forward, Wave::Backward]) {
+            let extend = |places: &mut _, to| self.extend(places, self.cell_of(to), wave);
+            trail.lead_to(&self.replay, self.replay.trail_end(wave), extend);
         }
-        if self.maze.has_rules() {
-            let route: Vec<_> = match self.shows_found_path() {
-                true => self.path.clone(),
-                false => self.replay.route().iter().map(|&it| self.cell_of(it)).collect(),
-            };
-            let itinerary =
-                (route.len() <= LONGEST_ITINERARY).then(|| Itinerary::of(&self.maze, &route));
-            self.ruled_route = (route, itinerary.flatten());
+        self.trails = trails;
+        let route = Some(self.route()).filter(|route| route.len() <= LONGEST_ITINERARY);
+        let route = route.filter(|_| self.maze.has_rules());
+        self.itinerary = route.and_then(|route| Itinerary::of(&self.maze, route));
+    }
+
+    /// Leads the trail of `wave` on to the place `to`, and gives what that costs.
+    fn extend(&self, places: &mut Vec<Place>, to: Place, wave: Wave) -> f64 {
+        let first = places.len().saturating_sub(1);
+        match places.last() {
+            Some(&from) if matches!(self.runner, Runner::Search { search: Search::Jps, .. }) => {
+                places.extend(leap(&self.maze, from, to));
+            }
+            _ => places.push(to),
+        }
+        match places[first..] {
+            [from, to] if wave == Wave::Backward => cost_of(&self.maze, &[to, from]),
+            _ => cost_of(&self.maze, &places[first..]),
         }
     }
 
@@ -290,7 +405,7 @@ impl Run {
     /// Under rules, the state that this step is about.
     pub fn state(&self) -> Option<State> {
         match &self.states {
-            Some(states) => self.replay.current().map(|number| states.get(number)),
+            Some(states) => self.replay.current().map(|(number, _)| states.get(number)),
             None => self.played.get(self.step.div_ceil(2).checked_sub(1)?).copied(),
         }
     }
@@ -308,8 +423,8 @@ impl Run {
         &self.verdict
     }
 
-    /// The places expanded in the whole run.
-    pub fn expanded(&self) -> u64 {
+    /// The places expanded in the whole run, unless a program did not tell.
+    pub fn expanded(&self) -> Option<u64> {
         self.expanded
     }
 
@@ -326,15 +441,12 @@ impl Run {
     pub fn promise(&self) -> Phrase {
         use hedgerow_maze::search::Promise::FewestMoves;
         Phrase::new(match self.runner.search() {
+            _ if self.is_running() => "lab-status-running",
+            _ if self.is_program() => "lab-promise-program",
             _ if self.promises_shortest() => "lab-promise-shortest",
             Some(search) if search.promise() == FewestMoves => "lab-promise-moves",
             _ => "lab-promise-none",
         })
-    }
-
-    /// Why it has no result, where the reason is not the maze's own lack of a path.
-    pub fn excuse(&self) -> Option<Phrase> {
-        explain::excuse(&self.verdict)
     }
 
     pub fn is_finished(&self) -> bool {
@@ -342,22 +454,18 @@ impl Run {
     }
 
     fn is_cut_short(&self) -> bool {
-        (self.expansions.len() as u64) < self.expanded || self.is_truncated
+        Some(self.expansions.len() as u64) < self.expanded || self.is_truncated
     }
 
-    /// The way from the start to the place of this step, as the events give it; at the end, the
-    /// path found.
+    /// The way to the place of this step from where its wave began; at the end, the path found.
     pub fn route(&self) -> &[Place] {
-        match () {
-            () if self.maze.has_rules() => &self.ruled_route.0,
-            () if self.shows_found_path() => &self.path,
-            () => self.replay.route(),
-        }
+        self.priced_route().0
     }
 
-    /// Whether the run is at an end that its events do not lead to.
-    fn shows_found_path(&self) -> bool {
-        self.is_finished() && (self.is_cut_short() || !matches!(self.verdict, Verdict::Path { .. }))
+    fn priced_route(&self) -> (&[Place], f64) {
+        let is_backward = matches!(self.replay.current(), Some((_, Wave::Backward)));
+        let trail = &self.trails[usize::from(is_backward)];
+        if self.is_finished() { (&self.path, self.path_cost) } else { (&trail.places, trail.cost()) }
     }
 }
 
@@ -375,8 +483,10 @@ fn cost_of(maze: &Maze, path: &[Place]) -> f64 {
 
 impl Show for Run {
     fn title(&self, words: Words) -> String {
-        let Runner::Search { search, heuristic, weight } = self.runner else {
-            return words.text("lab-player").into();
+        let (search, heuristic, weight) = match self.runner {
+            Runner::Search { search, heuristic, weight } => (search, heuristic, weight),
+            Runner::Player(_) => return words.text("lab-player").into(),
+            Runner::Program(ref solver) => return excerpt(&solver.name, 60),
         };
         let mut title = words.name("search", search).to_owned();
         if search == Search::AStar && weight != 1.0 {
@@ -403,35 +513,53 @@ impl Show for Run {
     }
 
     fn current(&self) -> Option<Place> {
-        self.replay.current().map(|place| self.cell_of(place))
+        self.replay.current().map(|(place, _)| self.cell_of(place))
     }
 
     fn figures(&self) -> Vec<(String, &'static str)> {
-        let expanded =
-            if self.is_finished() { self.expanded } else { self.step.div_ceil(2) as u64 };
-        let route = Some(self.route()).filter(|route| !route.is_empty());
-        let measured = |measure: &dyn Fn(&[Place]) -> f64| {
-            route.map_or("–".into(), |route| number(measure(route)))
-        };
-        let moves = (measured(&|route| (route.len() - 1) as f64), "lab-moves");
+        let so_far = |all| if self.is_finished() { all } else { self.step.div_ceil(2) as u64 };
+        let expanded = self.expanded.map_or("–".into(), |all| so_far(all).to_string());
+        let (route, cost) = self.priced_route();
+        let measured = |measure| if route.is_empty() { "–".into() } else { number(measure) };
+        let moves = (measured(route.len() as f64 - 1.0), "lab-moves");
+        let cost = (measured(cost), "lab-cost");
         let frontier = (self.replay.frontier_len().to_string(), "lab-frontier");
-        if let Some(cells) = self.cells_expanded() {
-            let (states, cells) = (expanded.to_string(), cells.to_string());
-            return vec![(states, "lab-states"), (cells, "lab-cells"), frontier, moves];
+        match self.cells_expanded() {
+            Some(cells) => {
+                vec![(expanded, "lab-states"), (cells.to_string(), "lab-cells"), frontier, moves]
+            }
+            None if self.is_program() => vec![(expanded, "lab-expanded"), moves, cost],
+            None if self.is_walker() => vec![(expanded, "lab-visits"), frontier, moves, cost],
+            None => vec![(expanded, "lab-expanded"), frontier, moves, cost],
         }
-        vec![
-            (
-                expanded.to_string(),
-                if self.replay.is_walker() { "lab-visits" } else { "lab-expanded" },
-            ),
-            frontier,
-            moves,
-            (measured(&|route| cost_of(&self.maze, route)), "lab-cost"),
-        ]
     }
 
     fn structure(&self) -> Option<Structure> {
-        Some(explain::structure(self))
+        (!self.is_program()).then(|| explain::structure(self))
+    }
+
+    fn trouble(&self, words: Words) -> Option<String> {
+        let fault = match &self.verdict {
+            Verdict::Refused(error) => return Some(words.say(&refusal(error))),
+            Verdict::Outdated => return Some(words.text("lab-outdated").into()),
+            Verdict::Awaited if !self.is_running() => Some(words.text("lab-ended-stopped").into()),
+            Verdict::Failed(failure) => Some(failure.text(words.language()).to_string()),
+            Verdict::Wrong(fault) => Some(fault.say(words)),
+            _ => None,
+        };
+        let remarks = self.remarks.iter().map(|remark| words.say(remark));
+        crate::conversation::sentences(words, fault.into_iter().chain(remarks))
+    }
+
+    fn routes(&self) -> [&[Place]; 2] {
+        let trails = self.trails.each_ref().map(|trail| &trail.places[..]);
+        if self.is_finished() { [&self.path, &[]] } else { trails }
+    }
+
+    fn changes_since(&self, step: usize, changed: &mut dyn FnMut(Place)) -> bool {
+        let events = &self.replay.events[self.replay.span_to(self.events_before(step))];
+        events.iter().filter_map(replay::subject).for_each(|it| changed(self.cell_of(it.0)));
+        true
     }
 
     fn explain(&self) -> Explanation {

@@ -1,7 +1,10 @@
-//! The state of a search, rebuilt from its events.
+//! The state of a search after some of its events. Going from one such state to another, forward
+//! or back, costs only the events between them.
 
+use std::ops::Range;
+
+use hedgerow_maze::Place;
 use hedgerow_maze::search::{Event, Search, Wave};
-use hedgerow_maze::{Maze, Place};
 
 use crate::Structure;
 
@@ -22,224 +25,245 @@ impl Entry {
     }
 }
 
-/// What one wave, or the walker, knows of a place.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct PlaceState {
-    /// One more than the index of the event that last queued it, or 0.
-    queued: u32,
-    pub(super) is_expanded: bool,
-    pub(super) is_filled: bool,
-    pub(super) visits: u8,
-    is_on_trail: bool,
-}
+/// An index into the events, or none, in four bytes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct EventId(u32);
 
-impl PlaceState {
-    pub(super) fn is_waiting(self) -> bool {
-        self.queued > 0 && !self.is_expanded
+impl EventId {
+    fn new(index: usize) -> Self {
+        Self(index as u32 + 1)
     }
 
-    pub(super) fn entry(self, events: &[Event]) -> Option<Entry> {
-        Entry::of(&events[self.queued.checked_sub(1)? as usize])
+    pub(super) fn index(self) -> Option<usize> {
+        (self.0 as usize).checked_sub(1)
+    }
+}
+
+/// What one wave, or the walker, last did to a place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Phase {
+    Unseen,
+    Waiting,
+    Expanded,
+    /// By the event of this index.
+    Filled(usize),
+    Visited,
+    Revisited,
+}
+
+pub(super) fn subject(event: &Event) -> Option<(Place, Wave)> {
+    match *event {
+        Event::Queued { place, wave, .. } | Event::Expanded { place, wave, .. } => {
+            Some((place, wave))
+        }
+        Event::Walked(place) | Event::Filled(place) => Some((place, Wave::Forward)),
+        _ => None,
     }
 }
 
 pub(super) struct Replay {
-    /// None for a player.
+    /// None for a player or a program.
     search: Option<Search>,
+    pub(super) events: Vec<Event>,
+    /// For each event, the one before it about the same place and wave.
+    earlier: Vec<EventId>,
+    /// For each event that queues a place, the one that queued the place that it comes from. For
+    /// each that walks, see [`Self::link_walk`].
+    parents: Vec<EventId>,
+    /// For each event that walks, the one that then ends the walker's way from the start.
+    trail_ends: Vec<EventId>,
     places: usize,
-    /// The forward wave's, then the backward wave's if there is one.
-    states: Vec<PlaceState>,
+    /// For each place of the forward wave and then of the backward one, its latest event.
+    latest: Vec<EventId>,
     applied: usize,
-    /// Indices of events that queued a place, oldest first. Only `settle` clears out the old.
-    waiting: Vec<u32>,
-    frontier_len: usize,
-    current: Option<(Place, Wave)>,
-    reached: Option<Place>,
-    /// A walker's way home; for the others, worked out by `settle`.
-    route: Vec<Place>,
-    next: Vec<Entry>,
-    next_len: usize,
+    /// A bit for each event, set while it is a place's entry in the frontier.
+    waiting: Vec<u64>,
+    frontier_lens: [usize; 2],
 }
 
 impl Replay {
-    pub(super) fn new(maze: &Maze, search: Option<Search>) -> Self {
+    /// Stands after the last of `events`, whose places are numbered below `places`.
+    pub(super) fn new(events: Vec<Event>, places: usize, search: Option<Search>) -> Self {
         let waves = if search == Some(Search::Bidirectional) { 2 } else { 1 };
-        Self::empty(
+        let mut replay = Self {
             search,
-            maze.place_count(),
-            vec![PlaceState::default(); maze.place_count() * waves],
-        )
-    }
-
-    /// Of a search over so many states.
-    pub(super) fn of_states(count: usize, search: Option<Search>) -> Self {
-        Self::empty(search, count, vec![PlaceState::default(); count])
-    }
-
-    fn empty(search: Option<Search>, places: usize, states: Vec<PlaceState>) -> Self {
-        let (waiting, route, next) = Default::default();
-        let (current, reached) = (None, None);
-        Self {
-            search,
+            earlier: Vec::with_capacity(events.len()),
+            parents: Vec::with_capacity(events.len()),
+            trail_ends: Vec::new(),
             places,
-            states,
+            latest: vec![EventId::default(); if events.is_empty() { 0 } else { places * waves }],
             applied: 0,
-            waiting,
-            frontier_len: 0,
-            current,
-            reached,
-            route,
-            next,
-            next_len: 0,
+            waiting: vec![0; events.len().div_ceil(64)],
+            frontier_lens: [0; 2],
+            events,
+        };
+        let mut trail = Vec::new();
+        for index in 0..replay.events.len() {
+            let event = replay.events[index];
+            let parent = match event {
+                Event::Queued { from: Some(from), wave, .. } => replay.queuing(from, wave),
+                Event::Walked(place) => replay.link_walk(&mut trail, place),
+                _ => EventId::default(),
+            };
+            let earlier = subject(&event).map(|(place, wave)| replay.latest(place, wave));
+            replay.earlier.push(earlier.unwrap_or_default());
+            replay.parents.push(parent);
+            replay.go_to(index + 1);
         }
+        replay
     }
 
-    pub(super) fn is_walker(&self) -> bool {
-        matches!(self.search, None | Some(Search::WallFollower | Search::Tremaux))
+    /// Takes the next event, a step to `place`, onto `trail`, and gives the step before it there.
+    fn link_walk(&mut self, trail: &mut Vec<EventId>, place: Place) -> EventId {
+        let place_of = |id: &EventId| Some(subject(&self.events[id.index()?])?.0);
+        let before = self.latest(place, Wave::Forward);
+        let end_before = before.index().and_then(|it| self.trail_ends.get(it));
+        // Trémaux turns straight back from a place seen before; the wall follower cuts the loop.
+        let cuts_back = match self.search {
+            Some(Search::Tremaux) => {
+                trail.iter().nth_back(1).and_then(place_of) == Some(place)
+                    && self.current().map(|it| it.0) == trail.last().and_then(place_of)
+            }
+            Some(_) => end_before.is_some_and(|end| trail.binary_search(end).is_ok()),
+            None => false,
+        };
+        let parent = trail.last().copied().unwrap_or_default();
+        if cuts_back {
+            while trail.pop_if(|last| place_of(last) != Some(place)).is_some() {}
+        } else if before.index().is_none() || self.search != Some(Search::Tremaux) {
+            trail.push(EventId::new(self.applied));
+        }
+        self.trail_ends.resize(self.applied + 1, trail.last().copied().unwrap_or_default());
+        parent
     }
 
-    fn index(&self, place: Place, wave: Wave) -> usize {
+    fn slot(&self, place: Place, wave: Wave) -> usize {
         place.index() + if wave == Wave::Backward { self.places } else { 0 }
     }
 
-    pub(super) fn state(&self, place: Place, wave: Wave) -> PlaceState {
-        self.states.get(self.index(place, wave)).copied().unwrap_or_default()
+    fn latest(&self, place: Place, wave: Wave) -> EventId {
+        self.latest.get(self.slot(place, wave)).copied().unwrap_or_default()
+    }
+
+    pub(super) fn phase(&self, place: Place, wave: Wave) -> Phase {
+        let Some(index) = self.latest(place, wave).index() else { return Phase::Unseen };
+        match self.events[index] {
+            Event::Queued { .. } => Phase::Waiting,
+            Event::Expanded { .. } => Phase::Expanded,
+            Event::Filled(_) => Phase::Filled(index),
+            _ if self.earlier[index].index().is_some() => Phase::Revisited,
+            _ => Phase::Visited,
+        }
+    }
+
+    /// The event that last queued `place`.
+    pub(super) fn queuing(&self, place: Place, wave: Wave) -> EventId {
+        let history =
+            std::iter::successors(self.latest(place, wave).index(), |&it| self.earlier[it].index());
+        let last = history.take(2).find(|&it| matches!(self.events[it], Event::Queued { .. }));
+        last.map(EventId::new).unwrap_or_default()
+    }
+
+    pub(super) fn entry(&self, place: Place, wave: Wave) -> Option<Entry> {
+        Entry::of(&self.events[self.queuing(place, wave).index()?])
+    }
+
+    pub(super) fn parent(&self, event: EventId) -> EventId {
+        event.index().map(|index| self.parents[index]).unwrap_or_default()
     }
 
     pub(super) fn frontier_len(&self) -> usize {
-        self.frontier_len
+        self.frontier_lens.iter().sum()
     }
 
-    pub(super) fn current(&self) -> Option<Place> {
-        self.current.map(|(place, _)| place)
+    /// The events so far, the latest first, each with its index.
+    fn past(&self) -> impl Iterator<Item = (usize, &Event)> {
+        self.events[..self.applied].iter().enumerate().rev()
     }
 
-    pub(super) fn route(&self) -> &[Place] {
-        &self.route
+    /// The place that was last expanded, filled or walked to.
+    pub(super) fn current(&self) -> Option<(Place, Wave)> {
+        self.past().find_map(|(_, event)| subject(event).filter(|_| Entry::of(event).is_none()))
     }
 
-    /// The first entries to leave the frontier whose turn it is, in order.
-    pub(super) fn next(&self) -> &[Entry] {
-        &self.next
-    }
-
-    /// How many entries that frontier has.
-    pub(super) fn next_len(&self) -> usize {
-        self.next_len
+    /// The event that ends the way from where `wave` began to where it now is.
+    pub(super) fn trail_end(&self, wave: Wave) -> EventId {
+        if wave == Wave::Backward && self.search != Some(Search::Bidirectional) {
+            return EventId::default();
+        }
+        let end = self.past().find_map(|(index, event)| match *event {
+            Event::Reached(place) if self.trail_ends.is_empty() => Some(self.queuing(place, wave)),
+            Event::Expanded { place, wave: own, .. } if own == wave => {
+                Some(self.queuing(place, wave))
+            }
+            Event::Walked(_) => Some(self.trail_ends[index]),
+            Event::Filled(_) => Some(EventId::default()),
+            _ => None,
+        });
+        end.unwrap_or_default()
     }
 
     /// Becomes the state after the first `end` events.
-    pub(super) fn advance(&mut self, events: &[Event], end: usize) {
-        if end < self.applied {
-            self.states.fill(PlaceState::default());
-            *self = Self::empty(self.search, self.places, std::mem::take(&mut self.states));
+    pub(super) fn go_to(&mut self, end: usize) {
+        (self.applied..end).for_each(|index| self.switch(index, true));
+        (end..self.applied).rev().for_each(|index| self.switch(index, false));
+        self.applied = end;
+    }
+
+    /// The events that going to `end` does or undoes.
+    pub(super) fn span_to(&self, end: usize) -> Range<usize> {
+        self.applied.min(end)..self.applied.max(end)
+    }
+
+    /// Does or undoes the event at `index`.
+    fn switch(&mut self, index: usize, is_done: bool) {
+        let Some((place, wave)) = subject(&self.events[index]) else { return };
+        let (mut old, mut new) = (self.earlier[index], EventId::new(index));
+        if !is_done {
+            (old, new) = (new, old);
         }
-        for event in &events[self.applied..end] {
-            self.applied += 1;
-            self.apply(*event);
+        let slot = self.slot(place, wave);
+        self.latest[slot] = new;
+        for (id, change) in [(old, -1), (new, 1)] {
+            if let Some(index) = id.index().filter(|&it| Entry::of(&self.events[it]).is_some()) {
+                self.waiting[index / 64] ^= 1 << (index % 64);
+                let len = &mut self.frontier_lens[usize::from(wave == Wave::Backward)];
+                *len = len.wrapping_add_signed(change);
+            }
         }
     }
 
-    fn apply(&mut self, event: Event) {
-        match event {
-            Event::Queued { place, wave, .. } => {
-                let index = self.index(place, wave);
-                self.frontier_len += usize::from(!self.states[index].is_waiting());
-                self.states[index].queued = self.applied as u32;
-                self.waiting.push(self.applied as u32 - 1);
-            }
-            Event::Expanded { place, wave, .. } => {
-                let index = self.index(place, wave);
-                self.states[index].is_expanded = true;
-                self.frontier_len -= 1;
-                self.current = Some((place, wave));
-            }
-            Event::Filled(place) => {
-                self.states[place.index()].is_filled = true;
-                self.current = Some((place, Wave::Forward));
-            }
-            Event::Walked(place) => self.walk(place),
-            Event::Reached(place) => self.reached = Some(place),
-            _ => {}
-        }
-    }
-
-    fn walk(&mut self, place: Place) {
-        let state = self.states[place.index()];
-        let is_way_home = self.route.iter().nth_back(1) == Some(&place);
-        // Trémaux turns straight back from a place seen before; the wall follower cuts the loop.
-        let cuts_back = match self.search {
-            Some(Search::Tremaux) => is_way_home && self.current() == self.route.last().copied(),
-            Some(_) => state.is_on_trail,
-            None => false,
+    /// By how many the event at `index` changes the places that wait, and those expanded.
+    pub(super) fn effect(&self, index: usize) -> (i32, i32) {
+        let count = |index: Option<usize>| match index.map(|index| &self.events[index]) {
+            Some(Event::Queued { .. }) => (1, 0),
+            Some(Event::Expanded { .. }) => (0, 1),
+            _ => (0, 0),
         };
-        if cuts_back {
-            while let Some(left) = self.route.pop_if(|last| *last != place) {
-                self.states[left.index()].is_on_trail = false;
-            }
-        } else if state.visits == 0 || self.search != Some(Search::Tremaux) {
-            self.route.push(place);
-            self.states[place.index()].is_on_trail = true;
-        }
-        self.states[place.index()].visits = state.visits.saturating_add(1);
-        self.current = Some((place, Wave::Forward));
+        let (after, before) = (count(Some(index)), count(self.earlier[index].index()));
+        (after.0 - before.0, after.1 - before.1)
     }
 
-    /// Works out what is shown only where playback stops: the route, and the frontier's order.
-    pub(super) fn settle(&mut self, maze: &Maze, events: &[Event]) {
-        if self.is_walker() {
-            return;
-        }
-        self.route = match (self.reached, self.current) {
-            (Some(end), _) => {
-                let mut route = self.way_back(maze, events, end, Wave::Forward);
-                route.reverse();
-                route.extend(self.way_back(maze, events, end, Wave::Backward).iter().skip(1));
-                route
-            }
-            (None, Some((place, wave))) => {
-                let mut route = self.way_back(maze, events, place, wave);
-                if wave == Wave::Forward {
-                    route.reverse();
-                }
-                route
-            }
-            (None, None) => Vec::new(),
-        };
-
-        let entry = |index: &u32| Entry::of(&events[*index as usize]);
-        let mut waiting = std::mem::take(&mut self.waiting);
-        waiting.retain(|index| {
-            let state = entry(index).map(|entry| self.state(entry.place, entry.wave));
-            state.is_some_and(|state| state.is_waiting() && state.queued == index + 1)
-        });
-        let wave = match (self.search, self.current) {
+    /// The frontier whose turn it is: its length, and the first entries to leave it, in order.
+    pub(super) fn next(&self) -> (usize, Vec<Entry>) {
+        let wave = match (self.search, self.current()) {
             (Some(Search::Bidirectional), Some((_, Wave::Forward))) => Wave::Backward,
             _ => Wave::Forward,
         };
-        let entries = waiting.iter().filter_map(entry).filter(|entry| entry.wave == wave);
-        self.next_len = entries.clone().count();
-        self.next = match self.search {
+        let words = self.waiting[..self.applied.div_ceil(64)].iter().enumerate();
+        let indices = words.filter(|(_, word)| **word != 0).flat_map(|(nth, &word)| {
+            (0..64).filter(move |bit| word >> bit & 1 == 1).map(move |bit| nth * 64 + bit)
+        });
+        let entries = indices.filter_map(|index| Entry::of(&self.events[index]));
+        let entries = entries.filter(|entry| entry.wave == wave);
+        let first = match self.search {
             Some(Search::Bfs | Search::DeadEndFill) => {
                 entries.take(Structure::MOST_CHIPS).collect()
             }
             Some(Search::Dfs) => entries.rev().take(Structure::MOST_CHIPS).collect(),
             search => lowest(entries.collect(), search == Some(Search::Greedy)),
         };
-        self.waiting = waiting;
-    }
-
-    /// From `place` to where its wave began; nothing if the wave has not found it.
-    fn way_back(&self, maze: &Maze, events: &[Event], place: Place, wave: Wave) -> Vec<Place> {
-        let entry = |place| self.state(place, wave).entry(events);
-        let mut way = Vec::new();
-        for entry in std::iter::successors(entry(place), |last| entry(last.from?)) {
-            way.push(entry.place);
-            if let Some(from) = entry.from.filter(|_| self.search == Some(Search::Jps)) {
-                way.extend(leap(maze, from, entry.place).iter().rev().skip(1));
-            }
-        }
-        way
+        (self.frontier_lens[usize::from(wave == Wave::Backward)], first)
     }
 }
 
@@ -255,15 +279,4 @@ fn lowest(mut entries: Vec<Entry>, is_greedy: bool) -> Vec<Entry> {
     }
     entries.sort_by_key(key);
     entries
-}
-
-/// The tiles of a leap after `from`, up to and with `to`: diagonally first, then straight.
-pub(super) fn leap(maze: &Maze, from: Place, to: Place) -> Vec<Place> {
-    let (target, towards) =
-        (maze.position(to), |a: u32, b: u32| a.saturating_add_signed(b.cmp(&a) as i32));
-    let next = |&(x, y): &(u32, u32)| {
-        ((x, y) != target).then(|| (towards(x, target.0), towards(y, target.1)))
-    };
-    let tiles = std::iter::successors(Some(maze.position(from)), next).skip(1);
-    tiles.filter_map(|(x, y)| maze.grid().cell(x, y)).collect()
 }

@@ -9,7 +9,7 @@ use hedgerow_maze::rules::State;
 use hedgerow_maze::search::{Event, Wave};
 use hedgerow_maze::{Maze, Place};
 
-use super::replay::{Entry, Replay};
+use super::replay::{Entry, Phase, Replay, subject};
 
 /// Whether the mouse can stand on one cell of `maze` in more than one state.
 pub fn has_layers(maze: &Maze) -> bool {
@@ -29,7 +29,7 @@ pub(crate) fn most_states(maze: &Maze) -> u64 {
 pub(super) struct Tally {
     pub(super) expanded: u32,
     pub(super) waiting: u32,
-    /// The number of the first of them that has been queued.
+    /// The number of the first of them.
     first: Option<Place>,
 }
 
@@ -64,7 +64,10 @@ impl States {
             }
             true
         });
-        let tallies = vec![Tally::default(); maze.place_count()];
+        let mut tallies = vec![Tally::default(); maze.place_count()];
+        for (number, state) in (0..).map(Place).zip(&all) {
+            tallies[state.place.index()].first.get_or_insert(number);
+        }
         Self { all, tallies, cells_expanded: 0, most_in_a_cell: 0 }
     }
 
@@ -76,19 +79,21 @@ impl States {
         self.all[number.index()]
     }
 
-    /// Counts the states of each cell as they are in `replay`.
-    pub(super) fn count(&mut self, replay: &Replay) {
-        self.tallies.fill(Tally::default());
-        for (number, state) in (0..).map(Place).zip(&self.all) {
-            let (known, tally) =
-                (replay.state(number, Wave::Forward), &mut self.tallies[state.place.index()]);
-            tally.expanded += u32::from(known.is_expanded);
-            tally.waiting += u32::from(known.is_waiting());
-            tally.first =
-                tally.first.or((known.is_expanded || known.is_waiting()).then_some(number));
+    /// Counts the `events` of `replay` in, or with a `sign` of -1 out again.
+    pub(super) fn count(&mut self, replay: &Replay, events: Range<usize>, sign: i32) {
+        for index in events {
+            let Some((number, _)) = subject(&replay.events[index]) else { continue };
+            let (waiting, expanded) = replay.effect(index);
+            let tally = &mut self.tallies[self.all[number.index()].place.index()];
+            self.cells_expanded -= usize::from(tally.expanded != 0);
+            // Events are counted out oldest first, so a count may pass below zero on the way.
+            tally.waiting = tally.waiting.wrapping_add_signed(waiting * sign);
+            tally.expanded = tally.expanded.wrapping_add_signed(expanded * sign);
+            self.cells_expanded += usize::from(tally.expanded != 0);
+            if sign > 0 {
+                self.most_in_a_cell = self.most_in_a_cell.max(tally.expanded);
+            }
         }
-        self.cells_expanded = self.tallies.iter().filter(|tally| tally.expanded > 0).count();
-        self.most_in_a_cell = self.tallies.iter().map(|tally| tally.expanded).max().unwrap_or(0);
     }
 
     pub(super) fn tally(&self, cell: Place) -> Tally {
@@ -100,13 +105,14 @@ impl States {
         self.cells_expanded
     }
 
+    /// In the whole run.
     pub(super) fn most_in_a_cell(&self) -> u32 {
         self.most_in_a_cell
     }
 
     /// The entry of a state of `cell`, as if it were the cell's own.
-    pub(super) fn entry(&self, replay: &Replay, events: &[Event], cell: Place) -> Option<Entry> {
-        let entry = replay.state(self.tally(cell).first?, Wave::Forward).entry(events)?;
+    pub(super) fn entry(&self, replay: &Replay, cell: Place) -> Option<Entry> {
+        let entry = replay.entry(self.tally(cell).first?, Wave::Forward)?;
         Some(Entry { place: cell, from: None, ..entry })
     }
 
@@ -118,7 +124,7 @@ impl States {
     /// The other states of the same cell that have been expanded.
     pub(super) fn twins(&self, replay: &Replay, state: State) -> impl Iterator<Item = State> {
         let numbers = self.numbers_in(state.place).map(Place);
-        let expanded = numbers.filter(|&number| replay.state(number, Wave::Forward).is_expanded);
+        let expanded = numbers.filter(|&number| replay.phase(number, Wave::Forward) == Phase::Expanded);
         expanded.map(|number| self.get(number)).filter(move |&other| other != state)
     }
 }

@@ -38,8 +38,16 @@ fn failure(path: &Path, error: &io::Error) -> Event {
 }
 
 pub fn pick() -> Event {
+    pick_and(read)
+}
+
+pub fn pick_program() -> Event {
+    pick_and(|path| Event::ProgramChosen(path.display().to_string()))
+}
+
+fn pick_and(take: impl FnOnce(&Path) -> Event) -> Event {
     match ask(FileDialog::pick_file) {
-        Answer::Chosen(path) => read(&path),
+        Answer::Chosen(path) => take(&path),
         Answer::NoFile => Event::NotChosen,
         Answer::NoDialog => Event::NoPicker,
     }

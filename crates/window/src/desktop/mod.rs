@@ -15,8 +15,10 @@ use eframe::egui::{
     Context, DroppedFileHandle, Event as Input, IconData, ViewportBuilder, ViewportCommand,
 };
 use hedgerow_game::{Date, FileStore, Store};
+use hedgerow_lab::Call;
+use hedgerow_programs::{Limits, Program};
 use hedgerow_sound::{Effect, Mix};
-use hedgerow_words::{Language, Words};
+use hedgerow_words::{Failure, Language, Words};
 use speaker::Speaker;
 
 use crate::app::{App, Launch};
@@ -135,6 +137,13 @@ impl Desktop {
     }
 }
 
+/// The window is closing, which on macOS ends the process before [`run`] returns.
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        hedgerow_programs::end_all();
+    }
+}
+
 impl Platform for Desktop {
     fn store(&self) -> Box<dyn Store> {
         Box::new(FileStore::in_data_folder())
@@ -195,6 +204,25 @@ impl Platform for Desktop {
 
     fn next_event(&mut self) -> Option<Event> {
         self.missed_paste().or_else(|| self.events.try_recv().ok())
+    }
+
+    fn runs_programs(&self) -> bool {
+        true
+    }
+
+    fn pick_program(&mut self) {
+        self.in_background(|| Some(files::pick_program()));
+    }
+
+    fn check_program(&self, command: &str) -> Result<(), Failure> {
+        Ok(Program::named(command).map(drop)?)
+    }
+
+    fn run_program(&mut self, call: Call) {
+        self.in_background(move || {
+            hedgerow_programs::answer(&call, Limits::WATCHED);
+            None
+        });
     }
 
     fn set_mix(&mut self, mix: Mix) {

@@ -57,7 +57,7 @@ const GROUPS: [Group; 3] = [
             ("Space", "lab-keys-play"),
             ("← →", "lab-keys-step"),
             ("Home End", "lab-keys-ends"),
-            ("S G E", "lab-keys-activity"),
+            ("S G E M", "lab-keys-activity"),
             ("N V", "lab-keys-menus"),
             ("Ctrl+S", "lab-share-title"),
             ("T", "lab-keys-tool"),

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use hedgerow_draw::Fonts;
-use hedgerow_lab::{Error, Film};
+use hedgerow_lab::{Error, Film, Still};
 use hedgerow_maze::Maze;
 use hedgerow_words::Words;
 use serde::{Deserialize, Serialize};
@@ -12,24 +12,37 @@ use serde::{Deserialize, Serialize};
 use super::bytes::maze_as_bytes;
 use super::document::Document;
 
-/// A GIF of the whole run, or a PNG of one step.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Shot {
+    /// As a GIF.
+    Whole,
+    Step(Still, usize),
+    Chart(Still),
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct FilmJob {
     pub film: Film,
     #[serde(with = "maze_as_bytes")]
     pub maze: Arc<Maze>,
-    pub step: Option<usize>,
+    pub shot: Shot,
 }
 
 impl FilmJob {
     pub fn run(self, report: &mut dyn FnMut(f32) -> ControlFlow<()>) -> Result<Document, Error> {
-        let Self { film, maze, step } = self;
+        let Self { film, maze, shot } = self;
         let (fonts, mut bytes) = (fonts_for(Words::of(film.language)), Vec::new());
-        match step {
-            Some(step) => film.write_png(&maze, &fonts, &mut bytes, step)?,
-            None => film.write_gif(&maze, &fonts, &mut bytes, report)?,
-        }
-        Ok(Document::of_maze(&maze, if step.is_some() { "png" } else { "gif" }, bytes))
+        let (written, extension) = match shot {
+            Shot::Whole => (film.write_gif(&maze, &fonts, &mut bytes, report), "gif".into()),
+            Shot::Step(kind, step) => {
+                (film.write_step(&maze, &fonts, &mut bytes, (kind, step)), kind.extension().into())
+            }
+            Shot::Chart(kind) => {
+                let written = film.write_chart(&maze, &fonts, &mut bytes, kind);
+                (written, format!("chart.{}", kind.extension()))
+            }
+        };
+        written.map(|()| Document::of_maze(&maze, &extension, bytes))
     }
 }
 

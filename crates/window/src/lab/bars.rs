@@ -6,10 +6,16 @@ use hedgerow_lab::{Activity, MOST_LANES, Pace};
 use super::screen::{Menu, Screen};
 use crate::shell::Shell;
 use crate::style::Palette;
-use crate::widgets::{Icon, Pill, from_left, from_right, is_narrow, segmented, slider, text};
+use crate::widgets::{Icon, Pill, from_left, from_right, is_narrow, segmented, slider, snugly_segmented, text};
 
-const ACTIVITIES: [(Activity, &str); 3] =
-    [(Activity::Race, "race"), (Activity::Carve, "carve"), (Activity::Edit, "edit")];
+const ACTIVITIES: [(Activity, &str); 4] = [
+    (Activity::Race, "race"),
+    (Activity::Carve, "carve"),
+    (Activity::Edit, "edit"),
+    (Activity::Mouse, "mouse"),
+];
+/// In a narrower toolbar the buttons are only icons.
+const ROOM_FOR_NAMES: f32 = 820.0;
 
 /// The upper and the lower half of a phone's two rows.
 fn halves(row: Rect) -> (Rect, Rect) {
@@ -20,29 +26,42 @@ impl Screen {
     pub fn toolbar(&mut self, ui: &mut Ui, shell: &Shell, row: Rect) {
         let (words, is_narrow) = (shell.words, is_narrow(ui));
         let activities = ACTIVITIES.map(|(it, name)| (it, words.name("lab-activity", name).into()));
-        if let Some(activity) =
-            from_left(ui, row, |ui| segmented(ui, self.lab.activity(), activities))
-        {
+        let activity = self.lab.activity();
+        let chosen = from_left(ui, row, |ui| match is_narrow {
+            true => snugly_segmented(ui, activity, activities),
+            false => segmented(ui, activity, activities),
+        });
+        if let Some(activity) = chosen {
             self.choose_activity(activity);
         }
         from_right(ui, row, |ui| {
             ui.spacing_mut().item_spacing.x = if is_narrow { 3.0 } else { 8.0 };
-            let mut menu = |menu, icon, name, is_enabled| {
-                let pill = match is_narrow {
+            let mut button = |icon, name, is_enabled| {
+                let pill = match row.width() < ROOM_FOR_NAMES {
                     true => Pill::round(icon, words.text(name)).small(),
                     false => Pill::new(words.text(name)).icon(icon).small(),
                 };
-                if ui.add_enabled(is_enabled, pill).clicked() {
+                ui.add_enabled(is_enabled, pill).clicked()
+            };
+            let (count, is_of_mice) = (self.lab.shows().len(), activity == Activity::Mouse);
+            // A phone has it in the View menu.
+            if is_of_mice && !is_narrow && button(Icon::Restart, "lab-reset", self.can_reset()) {
+                self.lab.press_reset();
+            }
+            let add = if is_of_mice { "lab-add-mouse" } else { "lab-add" };
+            let can_add = count < MOST_LANES && self.lab.mouse_refusal().is_none();
+            if activity != Activity::Carve && button(Icon::Plus, add, can_add) {
+                self.menu = Some(self.menu_of(count));
+            }
+            for (menu, icon, name) in [
+                (Menu::Maze, Icon::Maze, "lab-maze"),
+                (Menu::View, Icon::Eye, "lab-view"),
+                (Menu::Share, Icon::Save, "lab-share"),
+            ] {
+                if button(icon, name, true) {
                     self.menu = Some(menu);
                 }
-            };
-            if self.lab.activity() != Activity::Carve {
-                let count = self.lab.runs().len();
-                menu(Menu::Search(count), Icon::Plus, "lab-add", count < MOST_LANES);
             }
-            menu(Menu::Maze, Icon::Maze, "lab-maze", true);
-            menu(Menu::View, Icon::Eye, "lab-view", true);
-            menu(Menu::Share, Icon::Save, "lab-share", true);
         });
     }
 

@@ -4,7 +4,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, EventFilter, Rect, Sense, Ui, WidgetInfo};
 use hedgerow_draw::art::{self, Pose};
 use hedgerow_draw::{Canvas, Figure, Piece};
-use hedgerow_lab::{Activity, Begun, Look, Run, Target, Tool, coordinates};
+use hedgerow_lab::{Activity, Begun, Look, Target, Tool, coordinates};
 use hedgerow_maze::geometry;
 use hedgerow_maze::rules::Rule;
 
@@ -48,7 +48,7 @@ impl Screen {
             ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
         }
 
-        let maze = self.lab.maze();
+        let maze = self.lab.shows()[index].maze();
         let followed = if is_editing {
             self.cursor.map(|it| it.cell)
         } else {
@@ -77,11 +77,11 @@ impl Screen {
         focus_ring(ui, &response, 4.0);
     }
 
-    /// Says over a lane's maze why it has no result, where no sentence under the lanes does.
+    /// Says over a lane's maze what went wrong, once it has come to its end.
     fn excuse(&self, ui: &Ui, shell: &Shell, index: usize, rect: Rect) {
-        let has_table = self.lab.activity() != Activity::Carve && self.lab.clock().is_at_end();
-        let excuse = self.lab.runs().get(index).and_then(Run::excuse).filter(|_| has_table);
-        let Some(excuse) = excuse.map(|excuse| shell.words.say(&excuse)) else { return };
+        let show = self.lab.shows()[index];
+        let has_ended = self.lab.clock().step() >= show.steps();
+        let Some(excuse) = has_ended.then(|| show.trouble(shell.words)).flatten() else { return };
         let (palette, painter) = (Palette::of(ui), ui.painter());
         let width = (rect.width() - 32.0).max(60.0);
         let lines = painter.layout(excuse.clone(), text::semibold(13.0), palette.card, width);
@@ -106,12 +106,15 @@ impl Screen {
         let Some(&show) = self.lab.shows().get(index) else { return };
         let (theme, heat) = (&Look::suited(&shell.theme), self.heat.as_ref().map(|heat| &heat.1));
         let (numbers, pixels_per_point) = (self.numbers, ui.pixels_per_point().into());
-        let look = Look { theme, view: view.visible(), numbers, pixels_per_point, heat };
-        if Mosaic::suits(show.maze(), view) {
-            self.mosaic.paint(ui.painter(), view, index, show, &look);
-            show.draw_marks(&mut ScreenCanvas::new(ui.painter(), view), &look);
+        let (painter, is_mosaic) = (ui.painter(), Mosaic::suits(&self.lab, view));
+        let look = Look { theme, view: view.visible(), numbers, pixels_per_point, heat, is_mosaic };
+        if is_mosaic {
+            self.mosaic.paint(painter, view, &self.lab, index, &look);
+            show.draw_marks(&mut ScreenCanvas::new(painter, view), &look);
         } else {
-            show.draw(&mut ScreenCanvas::new(ui.painter(), view), &look);
+            show.draw_under_walls(&mut ScreenCanvas::new(painter, view), &look);
+            self.walls.paint(painter, view, &self.lab, index, &look);
+            show.draw_over_walls(&mut ScreenCanvas::new(painter, view), &look);
         }
     }
 

@@ -1,7 +1,7 @@
 //! Which part of the maze each lane shows.
 
 use eframe::egui::{Rect, Response, Ui};
-use hedgerow_lab::MOST_LANES;
+use hedgerow_lab::{MOST_LANES, Zoom};
 use hedgerow_maze::geometry::Point;
 use hedgerow_maze::{Maze, Place};
 
@@ -16,11 +16,12 @@ pub struct Camera {
     pub zoom: f64,
     /// Each lane's middle, and the place that it last looked for.
     lanes: [(Option<Point>, Option<Place>); MOST_LANES],
+    latest: Option<View>,
 }
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { zoom: 1.0, lanes: Default::default() }
+        Self { zoom: 1.0, lanes: Default::default(), latest: None }
     }
 }
 
@@ -59,8 +60,16 @@ impl Camera {
             within(view.focus.x, middle.x, slack.x),
             within(view.focus.y, middle.y, slack.y),
         );
-        *focus = Some(view.focus);
+        (*focus, self.latest) = (Some(view.focus), Some(view));
         view
+    }
+
+    /// What the lanes show, unless that is the whole maze.
+    pub fn as_zoomed(&self) -> Option<Zoom> {
+        let view = self.latest.filter(|_| self.zoom > 1.0)?;
+        let middles = self.lanes.iter().map_while(|lane| lane.0).map(|at| [at.x, at.y]).collect();
+        let size = view.visible().size();
+        Some(Zoom { size: [size.x, size.y], middles, scale: view.scale })
     }
 
     /// Pinching and the wheel zoom about the pointer; dragging pans.

@@ -48,6 +48,7 @@ impl Screen {
             Key::S => self.lab.set_activity(Activity::Race),
             Key::G => self.lab.set_activity(Activity::Carve),
             Key::E => self.choose_activity(Activity::Edit),
+            Key::M => self.lab.set_activity(Activity::Mouse),
             Key::N => self.menu = Some(Menu::Maze),
             Key::V => self.menu = Some(Menu::View),
             Key::Plus | Key::Equals => self.camera.zoom_in(),
@@ -58,6 +59,9 @@ impl Screen {
     }
 
     fn playback_key(&mut self, key: Key, modifiers: Modifiers, shell: &Shell) {
+        if key == Key::R && self.can_reset() {
+            self.lab.press_reset();
+        }
         let stride = if modifiers.shift { 10 } else { 1 };
         self.lab.drive(|clock| match key {
             Key::Space | Key::P => clock.toggle(shell.now),

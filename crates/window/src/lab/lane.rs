@@ -11,7 +11,7 @@ use hedgerow_maze::rules::Rule;
 use hedgerow_words::Words;
 
 use super::layout::{FIGURES, Lane, Plan};
-use super::screen::{Menu, Screen};
+use super::screen::Screen;
 use crate::shell::Shell;
 use crate::style::{Palette, colour};
 use crate::widgets::{
@@ -40,6 +40,7 @@ impl Screen {
             }
             if let Some(rect) = lane.structure {
                 structure(ui, shell, show, index, rect);
+                self.standard_error(ui, shell, index, rect);
             }
         }
         let is_explained_alone = !self.explains_every_lane(plan) && !self.lab.clock().is_at_end();
@@ -63,10 +64,13 @@ impl Screen {
     ) -> bool {
         let (words, palette) = (shell.words, Palette::of(ui));
         let title = self.lab.shows()[index].title(words);
-        let run = self.lab.runs().get(index).filter(|_| self.lab.activity() != Activity::Carve);
-        let promise = run.map(|run| words.say(&run.promise()));
-        let (is_race, has_room) = (run.is_some(), row.width() > 330.0);
-        let can_remove = is_race && self.lab.runs().len() > 1 && row.width() > 200.0;
+        let promise = match self.lab.activity() {
+            Activity::Carve => None,
+            Activity::Mouse => Some(words.say(&self.lab.mice()[index].status())),
+            _ => Some(words.say(&self.lab.runs()[index].promise())),
+        };
+        let (is_race, has_room) = (promise.is_some(), row.width() > 330.0);
+        let can_remove = self.lab.shows().len() > 1 && row.width() > 200.0;
         let buttons_width =
             if has_room { 78.0 } else { 34.0 } + if can_remove { 32.0 } else { 0.0 };
 
@@ -99,7 +103,7 @@ impl Screen {
             let change = ui.add(change.small());
             change.widget_info(|| WidgetInfo::labeled(Role::Button, true, &named));
             if change.clicked() {
-                self.menu = Some(if is_race { Menu::Search(index) } else { Menu::Generator });
+                self.menu = Some(self.menu_of(index));
             }
             can_remove
                 && ui

@@ -103,8 +103,9 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// With `has_table`, the lanes give up as much room as shows all of its rows.
-    pub fn new(room: Vec2, count: usize, maze: Point, has_table: bool) -> Self {
+    /// With `has_table`, the lanes give up as much room as shows all of its rows. Mice
+    /// have their standard error in place of a structure, and that needs height.
+    pub fn new(room: Vec2, count: usize, maze: Point, has_table: bool, is_of_mice: bool) -> Self {
         let is_tall = Self::is_tall(room.x);
         let (area, panel) = if has_table && !is_tall && room.y < SHORTEST_LANES + PANEL {
             // A phone on its side has room for the table only beside the lanes.
@@ -133,6 +134,7 @@ impl Plan {
         let details: &[Details] = match (is_cramped, has_table) {
             (true, true) => &[Details::None],
             (true, false) => &[Details::CountsOnly],
+            _ if is_of_mice => &[Details::Side, Details::CountsOnly],
             _ => &[Details::TwoRows, Details::OneRow, Details::Side, Details::CountsOnly],
         };
         let choices = [1, 2.min(count).max(1), count.max(1)].into_iter();

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::Ui;
 use hedgerow_game::Order;
+use hedgerow_lab::mouse::{Goals, Pilot};
 use hedgerow_lab::{Activity, Lab, Runner, empty_grid, empty_room, refusal};
 use hedgerow_maze::search::{Heuristic, Search};
 use hedgerow_maze::{Algorithm, Maze, Recipe};
@@ -16,7 +17,7 @@ use crate::widgets::{
 };
 
 /// A button, and a line about it. Returns whether it was clicked.
-fn choice(ui: &mut Ui, words: Words, key: &str) -> bool {
+pub fn choice(ui: &mut Ui, words: Words, key: &str) -> bool {
     ui.horizontal(|ui| {
         let is_clicked = ui.add(Pill::new(words.text(key)).min_width(172.0)).clicked();
         text::note(ui, words.text(&format!("{key}-about")));
@@ -30,6 +31,7 @@ impl Screen {
         let (Some(menu), words) = (self.menu, shell.words) else { return };
         let title = words.text(match menu {
             Menu::Search(_) => "lab-choose-search",
+            Menu::Mouse(_) => "lab-choose-mouse",
             Menu::Generator => "lab-choose-generator",
             Menu::Maze => "lab-maze-title",
             Menu::View => "lab-view",
@@ -38,7 +40,8 @@ impl Screen {
         let mut is_done = false;
         let is_dismissed = dialog(ui, title, words.text("window-close"), 480.0, |ui| {
             is_done = match menu {
-                Menu::Search(lane) => self.search_menu(ui, words, lane),
+                Menu::Search(lane) => self.search_menu(ui, shell, lane),
+                Menu::Mouse(lane) => self.mouse_menu(ui, shell, lane),
                 Menu::Generator => self.generator_menu(ui, shell),
                 Menu::Maze => self.maze_menu(ui, shell),
                 Menu::View => self.view_menu(ui, words),
@@ -51,10 +54,37 @@ impl Screen {
         }
     }
 
+    fn search_menu(&mut self, ui: &mut Ui, shell: &mut Shell, lane: usize) -> bool {
+        self.choose_search(ui, shell.words, lane);
+        if let Some(launcher) = self.program.show(ui, shell, "lab-program-solver") {
+            self.set_runner(lane, Runner::Program(launcher.into()));
+            return true;
+        }
+        lane < self.lab.shows().len() && self.lane_buttons(ui, shell.words, lane)
+    }
+
+    fn mouse_menu(&mut self, ui: &mut Ui, shell: &mut Shell, lane: usize) -> bool {
+        let pilot = choice(ui, shell.words, "lab-flood-fill").then_some(Pilot::FloodFill);
+        let program = self.program.show(ui, shell, "lab-program-mouse").map(Pilot::Program);
+        if let Some(pilot) = pilot.or(program) {
+            self.lab.set_pilot(lane, Some(pilot));
+            self.selected = lane;
+            return true;
+        }
+        lane < self.lab.shows().len() && self.lane_buttons(ui, shell.words, lane)
+    }
+
+    fn set_runner(&mut self, lane: usize, runner: Runner) {
+        let mut runners = self.lab.runners();
+        runners.splice(lane.min(runners.len())..(lane + 1).min(runners.len()), [runner]);
+        self.lab.race(runners);
+        self.selected = lane;
+    }
+
     /// Each choice takes effect at once, behind the dialog.
-    fn search_menu(&mut self, ui: &mut Ui, words: Words, lane: usize) -> bool {
-        let (mut runners, maze) = (self.lab.runners(), self.lab.maze());
-        let before = match runners.get(lane) {
+    fn choose_search(&mut self, ui: &mut Ui, words: Words, lane: usize) {
+        let maze = self.lab.maze();
+        let before = match self.lab.runs().get(lane).map(|run| run.runner()) {
             Some(&Runner::Search { search, heuristic, weight }) => {
                 (Some(search), heuristic, weight)
             }
@@ -76,7 +106,7 @@ impl Screen {
             }
         });
         reasons.into_iter().for_each(|reason| _ = text::note(ui, reason));
-        let Some(chosen) = search else { return false };
+        let Some(chosen) = search else { return };
         text::body(ui, words.about("search", chosen));
         if matches!(chosen, Search::AStar | Search::Greedy) {
             let heuristics =
@@ -92,15 +122,8 @@ impl Screen {
             weight = f64::from(tenths) / 10.0;
         }
         if (search, heuristic, weight) != before {
-            let runner = Runner::Search { search: chosen, heuristic, weight };
-            match runners.get_mut(lane) {
-                Some(old) => *old = runner,
-                None => runners.push(runner),
-            }
-            self.lab.race(runners);
-            self.selected = lane;
+            self.set_runner(lane, Runner::Search { search: chosen, heuristic, weight });
         }
-        self.lane_buttons(ui, words, lane)
     }
 
     /// A narrow lane has no room for its own button to remove it.
@@ -108,7 +131,7 @@ impl Screen {
         let buttons = |ui: &mut Ui| {
             let done = ui.add(Pill::new(words.text("lab-done")).primary().min_width(110.0));
             let is_removed =
-                self.lab.runs().len() > 1 && ui.add(Pill::new(words.text("lab-remove"))).clicked();
+                self.lab.shows().len() > 1 && ui.add(Pill::new(words.text("lab-remove"))).clicked();
             if is_removed {
                 self.lab.remove(lane);
             }
@@ -137,6 +160,9 @@ impl Screen {
     }
 
     fn maze_menu(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
+        if self.lab.activity() == Activity::Mouse && Self::offers_contest(ui, shell) {
+            return true;
+        }
         let keys =
             ["lab-maze-new", "lab-maze-game", "lab-maze-room", "lab-maze-grid", "lab-maze-file"];
         match keys.map(|key| choice(ui, shell.words, key)) {
@@ -152,6 +178,16 @@ impl Screen {
         true
     }
 
+    /// Returns whether a contest's maze was ordered.
+    pub fn offers_contest(ui: &mut Ui, shell: &mut Shell) -> bool {
+        let is_chosen = choice(ui, shell.words, "lab-maze-contest");
+        if is_chosen {
+            let seed = Recipe::short_seed(shell.platform.entropy());
+            shell.order(Order::exactly(hedgerow_lab::mouse::contest().with_seed(seed)));
+        }
+        is_chosen
+    }
+
     fn begin_from(&mut self, shell: &mut Shell, maze: Result<Maze, hedgerow_lab::Error>) {
         if let Err(error) = maze.and_then(|maze| self.open(Arc::new(maze))) {
             shell.say_failure(error);
@@ -159,7 +195,10 @@ impl Screen {
     }
 
     fn view_menu(&mut self, ui: &mut Ui, words: Words) -> bool {
-        if self.lab.activity() != Activity::Carve {
+        if self.lab.activity() == Activity::Mouse && self.mouse_settings(ui, words) {
+            return true;
+        }
+        if self.is_race() {
             switch(ui, words.text("lab-numbers"), &mut self.numbers);
             switch(ui, words.text("lab-heat"), &mut self.has_heat_map);
             let mut diagonal = self.lab.is_diagonal();
@@ -185,23 +224,18 @@ impl Screen {
         false
     }
 
-    fn share_menu(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
-        let keys = [
-            "lab-share-gif",
-            "lab-share-png",
-            "lab-share-maze",
-            "lab-share-play",
-            "lab-share-print",
-        ];
-        let maze = Arc::clone(self.lab.maze());
-        match keys.map(|key| choice(ui, shell.words, key)) {
-            [true, ..] => self.film(shell, None),
-            [_, true, ..] => self.film(shell, Some(self.lab.clock().step())),
-            [_, _, true, ..] => self.save_maze(shell),
-            [.., true, _] => shell.go_and_play(maze),
-            [.., true] => shell.destination = Some(Destination::Print(maze)),
-            _ => return false,
+    /// Returns whether reset was pressed.
+    fn mouse_settings(&mut self, ui: &mut Ui, words: Words) -> bool {
+        switch(ui, words.text("lab-mouse-text"), &mut self.numbers);
+        let mut is_own = self.lab.goals() == Goals::Marked;
+        let is_saved = self.lab.mice().iter().any(|run| matches!(run.pilot(), Pilot::Saved(_)));
+        if !is_saved && switch(ui, words.text("lab-own-goals"), &mut is_own).changed() {
+            self.lab.set_goals(if is_own { Goals::Marked } else { Goals::Centre });
         }
-        true
+        let is_reset = self.can_reset() && choice(ui, words, "lab-reset");
+        if is_reset {
+            self.lab.press_reset();
+        }
+        is_reset
     }
 }

@@ -4,6 +4,7 @@ mod bars;
 mod board;
 mod camera;
 mod drawings;
+mod errors;
 mod frame;
 mod keys;
 mod lane;
@@ -11,17 +12,21 @@ mod layout;
 mod menus;
 mod mosaic;
 mod panel;
+mod programs;
 mod results;
+mod sampling;
+mod saving;
 mod screen;
 mod stroke;
 mod tools;
+mod walls;
 mod work;
 
 use std::sync::Arc;
 
 use eframe::egui::Ui;
 use hedgerow_game::{Draft, Link, Slot, WorkKind};
-use hedgerow_lab::{Activity, Error, Lab};
+use hedgerow_lab::{Activity, Error, Lab, Lineup, SavedRun};
 use hedgerow_maze::{Maze, Place, Recipe};
 use hedgerow_words::Phrase;
 
@@ -35,9 +40,29 @@ pub struct LabScreen {
     drawings: Drawings,
     /// The maze that a tab last brought. Coming back with it finds the lab as it was left.
     offered: Option<Arc<Maze>>,
+    /// What the command line asked for, until there is a maze.
+    lineup: Option<Lineup>,
 }
 
 impl LabScreen {
+    pub fn new(lineup: Option<Lineup>) -> Self {
+        Self { lineup, ..Self::default() }
+    }
+
+    pub fn open_run(&mut self, shell: &mut Shell, saved: SavedRun) {
+        self.offered.get_or_insert_with(|| shell.game_maze());
+        let opened = self.screen_on(saved.maze()).and_then(|screen| screen.open_run(saved));
+        opened.unwrap_or_else(|error| shell.say_failure(error));
+    }
+
+    /// The screen that there is, or else a new one on `maze`.
+    fn screen_on(&mut self, maze: &Arc<Maze>) -> Result<&mut Screen, Error> {
+        Ok(match &mut self.screen {
+            Some(screen) => screen,
+            empty => empty.insert(Screen::new(Lab::new(Arc::clone(maze))?)),
+        })
+    }
+
     /// Takes `maze` from another screen, unless the lab was left on a drawing.
     pub fn offer(&mut self, shell: &mut Shell, maze: Arc<Maze>) {
         let is_known = self.offered.replace(Arc::clone(&maze)).as_ref() == Some(&maze);
@@ -62,10 +87,7 @@ impl LabScreen {
     }
 
     fn try_open(&mut self, maze: Arc<Maze>, walk: Option<Vec<Place>>) -> Result<(), Error> {
-        let screen = match &mut self.screen {
-            Some(screen) => screen,
-            empty => empty.insert(Screen::new(Lab::new(Arc::clone(&maze))?)),
-        };
+        let screen = self.screen_on(&maze)?;
         match walk {
             Some(walk) => screen.compare(maze, &walk),
             None => screen.open(maze),
@@ -117,6 +139,7 @@ impl LabScreen {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let Some(screen) = &mut self.screen else { return };
+        self.lineup.take().into_iter().for_each(|lineup| screen.lab.line_up(lineup));
         screen.show(ui, shell);
         if std::mem::take(&mut screen.was_refused) {
             shell.say(&Phrase::new("traced-no-editing"));

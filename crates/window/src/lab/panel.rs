@@ -2,7 +2,7 @@
 
 use eframe::egui::accesskit::Live;
 use eframe::egui::{Align, Label, Layout, Rect, RichText, Ui, pos2, vec2};
-use hedgerow_lab::Explanation;
+use hedgerow_lab::{Activity, Explanation};
 
 use super::lane::structure;
 use super::layout::{Plan, STRUCTURE};
@@ -35,7 +35,9 @@ impl Screen {
             let panel = Rect::from_x_y_ranges(across, plan.panel.y_range());
             card(ui, panel, |_| {});
             let inner = panel.shrink2(vec2(16.0, 12.0));
-            let (words, code) = if Plan::is_tall(plan.panel.width()) {
+            let (words, code) = if self.lab.activity() == Activity::Mouse && lane.structure.is_some() {
+                (inner, Rect::NOTHING)
+            } else if Plan::is_tall(plan.panel.width()) {
                 inner.split_top_bottom_at_y(inner.bottom() - LINE_HEIGHT * 4.0)
             } else {
                 inner.split_left_right_at_x(inner.right() - (inner.width() * 0.6).min(350.0))
@@ -52,7 +54,11 @@ impl Screen {
                 let rect = words.with_min_y(words.bottom() - STRUCTURE - below);
                 structure(ui, shell, show, index, rect.with_max_y(rect.top() + STRUCTURE));
             }
-            pseudocode(ui, shell, index, code, &explanation);
+            match self.lab.activity() {
+                Activity::Mouse if lane.structure.is_some() => {}
+                Activity::Mouse => self.standard_error(ui, shell, index, code),
+                _ => pseudocode(ui, shell, index, code, &explanation),
+            }
         }
     }
 

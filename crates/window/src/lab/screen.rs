@@ -3,18 +3,22 @@
 use std::sync::Arc;
 
 use hedgerow_game::recipes::GeneratorSwitch;
-use hedgerow_lab::{Activity, Error, Lab, Target, Tool};
+use hedgerow_lab::{Activity, Error, Lab, SavedRun, Still, Target, Tool};
 use hedgerow_maze::search::Distances;
 use hedgerow_maze::{Maze, Place};
 
 use super::camera::Camera;
 use super::mosaic::Mosaic;
+use super::programs::ProgramForm;
+use super::walls::Walls;
 use crate::wait::Wait;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Menu {
     /// Of this lane, which may be one more than there are.
     Search(usize),
+    /// The same, among mice.
+    Mouse(usize),
     Generator,
     Maze,
     View,
@@ -34,6 +38,10 @@ pub struct Screen {
     pub heat: Option<(Arc<Maze>, Distances)>,
     pub camera: Camera,
     pub mosaic: Mosaic,
+    pub walls: Walls,
+    pub program: ProgramForm,
+    /// What a step or the chart is saved as.
+    pub still: Still,
     pub menu: Option<Menu>,
     /// A generator that is being recorded.
     pub recording: Option<Wait>,
@@ -59,6 +67,9 @@ impl Screen {
             heat: None,
             camera: Camera::default(),
             mosaic: Mosaic::default(),
+            walls: Walls::default(),
+            program: ProgramForm::default(),
+            still: Still::Png,
             menu: None,
             recording: None,
             generators: GeneratorSwitch::default(),
@@ -82,6 +93,27 @@ impl Screen {
         Ok(())
     }
 
+    pub fn open_run(&mut self, saved: SavedRun) -> Result<(), Error> {
+        self.lab.open_run(saved)?;
+        self.look_afresh();
+        self.selected = 0;
+        Ok(())
+    }
+
+    /// Whether searches are on show, and not a generator or mice.
+    pub fn is_race(&self) -> bool {
+        matches!(self.lab.activity(), Activity::Race | Activity::Edit)
+    }
+
+    /// The menu that changes `lane`, or adds it.
+    pub fn menu_of(&self, lane: usize) -> Menu {
+        match self.lab.activity() {
+            Activity::Carve => Menu::Generator,
+            Activity::Mouse => Menu::Mouse(lane),
+            _ => Menu::Search(lane),
+        }
+    }
+
     pub fn choose_activity(&mut self, activity: Activity) {
         self.lab.set_activity(activity);
         self.was_refused = self.lab.activity() != activity;
@@ -94,7 +126,7 @@ impl Screen {
 
     pub fn measure_heat(&mut self) {
         let maze = self.lab.maze();
-        if !self.has_heat_map || self.lab.activity() == Activity::Carve {
+        if !self.has_heat_map || !self.is_race() {
             self.heat = None;
         } else if !self.heat.as_ref().is_some_and(|(measured, _)| Arc::ptr_eq(measured, maze)) {
             self.heat = maze.distances(maze.start()).ok().map(|heat| (Arc::clone(maze), heat));

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use eframe::egui::DroppedFileHandle;
 use hedgerow_game::{Date, Store};
+use hedgerow_lab::Call;
 use hedgerow_sound::{Effect, Mix};
 use hedgerow_words::{Failure, Language, Words};
 pub use pad::{Pad, PadButton};
@@ -19,6 +20,8 @@ use crate::jobs::{Document, Job};
 pub enum Event {
     /// A file that was picked or dropped.
     Opened(Vec<u8>),
+    /// The path of the file that [`Platform::pick_program`] led to.
+    ProgramChosen(String),
     /// What [`Platform::paste`] found, or a paste that the screen would miss. It may be empty.
     Pasted(String),
     /// What [`Platform::copy`] was given is on the clipboard.
@@ -76,6 +79,19 @@ pub trait Platform {
     /// Pastes, as the keys for that would.
     fn paste(&mut self, words: Words);
     fn next_event(&mut self) -> Option<Event>;
+
+    /// Whether other programs can be started here. If not, the next three are never called.
+    fn runs_programs(&self) -> bool {
+        false
+    }
+    /// Lets the user choose a program's file, whose path arrives as an [`Event`].
+    fn pick_program(&mut self) {}
+    /// Fails if `command` does not name one program. It starts nothing.
+    fn check_program(&self, _command: &str) -> Result<(), Failure> {
+        Ok(())
+    }
+    /// Runs the program away from the screen, for as long as it is wanted.
+    fn run_program(&mut self, _call: Call) {}
 
     /// Sets the volumes and the tune, which plays on whether or not frames are drawn.
     fn set_mix(&mut self, mix: Mix);

@@ -11,13 +11,31 @@ pub fn segmented<T: PartialEq + Copy>(
     selected: T,
     options: impl IntoIterator<Item = (T, String)>,
 ) -> Option<T> {
+    track(ui, selected, options, |pill| pill)
+}
+
+/// The same, with less room round each label.
+pub fn snugly_segmented<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    selected: T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> Option<T> {
+    track(ui, selected, options, Pill::snug)
+}
+
+fn track<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    selected: T,
+    options: impl IntoIterator<Item = (T, String)>,
+    fit: fn(Pill) -> Pill,
+) -> Option<T> {
     let track = Frame::new().fill(ui.visuals().faint_bg_color).stroke(Palette::of(ui).outline);
     let track = track.corner_radius(Pill::HEIGHT / 2.0).inner_margin(4.0 - track.stroke.width);
     let row = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         let mut clicked = None;
         for (option, label) in options {
-            if ui.add(Pill::new(label).small().quiet().selected(option == selected)).clicked() {
+            if ui.add(fit(Pill::new(label).small().quiet().selected(option == selected))).clicked() {
                 clicked = Some(option);
             }
         }

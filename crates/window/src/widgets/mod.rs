@@ -15,7 +15,7 @@ pub mod text;
 mod touch;
 
 pub use art::{art_in, stars};
-pub use choice::{chip_row, chips, segmented};
+pub use choice::{chip_row, chips, segmented, snugly_segmented};
 pub use colours::colour_picker;
 pub use dialog::{dialog, firm_dialog, fresh_scroll_area};
 pub use focus::focus_ring;

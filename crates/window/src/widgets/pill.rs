@@ -39,6 +39,7 @@ pub struct Pill {
     selected: Option<bool>,
     height: f32,
     min_width: f32,
+    is_snug: bool,
 }
 
 impl Pill {
@@ -55,6 +56,7 @@ impl Pill {
             selected: None,
             height: Self::HEIGHT,
             min_width: 0.0,
+            is_snug: false,
         }
     }
 
@@ -96,6 +98,10 @@ impl Pill {
         Self { selected: Some(selected), ..self }
     }
 
+    pub(super) fn snug(self) -> Self {
+        Self { is_snug: true, ..self }
+    }
+
     pub fn min_width(self, min_width: f32) -> Self {
         Self { min_width, ..self }
     }
@@ -123,6 +129,7 @@ impl Widget for Pill {
         self.key.take_if(|_| is_for_touch(ui));
         let (font_size, padding) = match self.form {
             Form::Stacked => (10.5, 0.0),
+            _ if self.is_snug => (12.5, 6.5),
             _ if self.height < Self::HEIGHT => (13.0, 12.0),
             _ => (14.5, 17.0),
         };

@@ -77,3 +77,47 @@ lab-mouse-best = { $command } reaches the goal: its best run so far, of { $point
 lab-mouse-resets = { $command } puts it back at the start, and adds 15 points to its next run.
 lab-mouse-reset-pressed = Reset has been pressed, and the mouse has not yet answered with ackReset. It is at { $at }.
 lab-mouse-log-full = it drew or wrote more than is kept, so only its moves go on to the end
+
+## In the lab
+
+lab-activity-mouse = Mouse
+lab-add-mouse = Add a mouse
+lab-choose-mouse = Choose a mouse
+lab-reset = Reset
+lab-reset-about = Presses the mouse's reset button at this step.
+lab-mouse-text = The mouse's text in the cells
+lab-own-goals = Run to the maze's own goal, and not the centre
+lab-maze-contest = Contest maze
+lab-maze-contest-about = 16×16, by the rules of micromouse.
+lab-mouse-unsuited = No micromouse can run here
+lab-mouse-unsuited-why = That is because { $reason }.
+lab-standard-error = Standard error
+lab-program = Your own program
+lab-program-command = A command, or a program's file
+lab-program-run = Run
+lab-program-pick = Choose a file…
+lab-program-rights = It runs with your rights: this is no sandbox.
+lab-program-solver = It reads the maze on standard input, and prints its path. { lab-program-rights }
+lab-program-mouse = Any program for the mms simulator. { lab-program-rights }
+lab-program-elsewhere = A page cannot start your own program. Run it in Hedgerow on a desktop and save the run; Maze, Open a file then shows it here.
+lab-promise-program = a program
+lab-program-running = The program is running.
+lab-program-about = The places that the program says it expanded, in its own order.
+lab-program-expands = Expands { $at }.
+lab-program-found = Its path is legal: { game-moves }, at a cost of { $cost }.
+lab-program-no-path = It says that there is no path, and is right.
+lab-program-wrong = It gave no right answer.
+lab-result-wrong = wrong
+lab-result-awaited = no answer yet
+lab-name = name
+lab-all-turns = all turns
+lab-crashes = crashes
+lab-remarks = remarks
+lab-legend = { $name }
+lab-legend-untold = { $name } (tells no frontier)
+lab-sentence = { $text }.
+lab-code-program =
+    read the whole maze from standard input
+    print "expand" and each place, if it likes
+    print "path" and the places to a goal
+    Hedgerow judges every step

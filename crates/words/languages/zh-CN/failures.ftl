@@ -167,6 +167,7 @@ failure-scaled-too-large = 场景要求的地图太大了，最多 16777216 格�
 ## Writing files
 
 failure-needs-id = 这座迷宫没有编号，因为它被修改过、用了文件里的轮廓，或来自不带编号的文件。请改存为 hedge 文件。
+failure-needs-equal-sides = 这种格式只能保存每边 3 到 256 格的正方形迷宫。
 failure-needs-squares = 这种格式只能保存方格迷宫，请改存为 hedge 文件。
 failure-has-floors = 这种格式只能保存一层，请改存为 hedge 文件。
 failure-has-rules = 这种格式无法保存谜题的规则，请改存为 hedge 或 graph 文件。

@@ -75,6 +75,50 @@ lab-mouse-resets = { $command } 让它回到起点，下一趟加罚 15 分。
 lab-mouse-reset-pressed = 已按下复位，老鼠还没有用 ackReset 回应。它位于 { $at }。
 lab-mouse-log-full = 它画的或写的内容超出了保留上限，之后只保留了移动
 
+## In the lab
+
+lab-activity-mouse = 电脑鼠
+lab-add-mouse = 添加老鼠
+lab-choose-mouse = 选择老鼠
+lab-reset = 复位
+lab-reset-about = 在这一步按下老鼠的复位按钮。
+lab-mouse-text = 格子里显示老鼠写的文字
+lab-own-goals = 跑向迷宫自己的终点，而不是中心
+lab-maze-contest = 比赛迷宫
+lab-maze-contest-about = 16×16，符合电脑鼠比赛规则。
+lab-mouse-unsuited = 电脑鼠不能在这里运行
+lab-mouse-unsuited-why = { $reason }。
+lab-standard-error = 标准错误输出
+lab-program = 你自己的程序
+lab-program-command = 命令，或程序文件
+lab-program-run = 运行
+lab-program-pick = 选择文件…
+lab-program-rights = 它以你的权限运行：这里不是沙箱。
+lab-program-solver = 它从标准输入读取迷宫，并打印路径。{ lab-program-rights }
+lab-program-mouse = 任何为 mms 模拟器编写的程序。{ lab-program-rights }
+lab-program-elsewhere = 网页不能启动你自己的程序。请在桌面版 Hedgerow 中运行并保存这次运行，再用“迷宫”里的“打开文件”在这里查看。
+lab-promise-program = 程序
+lab-program-running = 程序正在运行。
+lab-program-about = 程序报告的已扩展位置，按它自己的顺序。
+lab-program-expands = 扩展 { $at }。
+lab-program-found = 它的路径合法：{ $moves } 步，代价 { $cost }。
+lab-program-no-path = 它说没有路径，这是对的。
+lab-program-wrong = 它没有给出正确的答案。
+lab-result-wrong = 错误
+lab-result-awaited = 尚无答案
+lab-name = 名称
+lab-all-turns = 总转弯
+lab-crashes = 碰撞
+lab-remarks = 备注
+lab-legend = { $name }
+lab-legend-untold = { $name }（未报告前沿）
+lab-sentence = { $text }。
+lab-code-program =
+    从标准输入读取整个迷宫
+    可以打印 expand 和每个扩展的位置
+    打印 path 和通往终点的各个位置
+    Hedgerow 检查每一步
+
 ## Failures
 
 failure-not-for-mice = 电脑鼠需要单层的方格迷宫：格子之间是墙，没有桥，也没有谜题规则
@@ -83,3 +127,10 @@ failure-mouse-on-goal = 终点在左下角，而那里是电脑鼠的起点
 failure-bad-run = 保存的运行记录已损坏或不完整
 failure-newer-run = 这份运行记录是由更新版本的 Hedgerow 保存的
 failure-run-too-large = 运行记录最大为 256 MiB
+failure-too-many-shapes = SVG 或 PDF 各栏合计最多 1024×1024 格；请放大，或存为 PNG
+failure-no-chart = 只有搜索比赛才有图表
+failure-empty-command = 命令是空的
+failure-open-quote = 命令里有一个引号没有闭合
+failure-needs-shell = 命令不经过 shell，所以 { $word } 不起作用；请把它写进脚本
+failure-no-program = 文件夹里没有程序
+failure-several-programs = 文件夹里有多个程序，且没有名为 main 的；一栏只能放一个
