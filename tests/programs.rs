@@ -232,6 +232,24 @@ fn check_takes_what_solve_prints_and_exits_1_for_a_wrong_path() {
     assert!(folder.run("check ring.txt path").is_refused("banana"));
 }
 
+#[test]
+fn the_lab_saves_programs_runs_and_draws_them_again() {
+    let folder = class(&[("good", TO_THE_CENTRE), ("cheats", "echo path 1,1 3,1")]);
+    folder.run("mouse open.txt --run class/good.sh -o mice.mazerun").succeeds();
+    let run = folder.run("lab ring.txt --run class/cheats.sh -o race.mazerun").succeeds();
+    assert!(run.err.contains("At step 1, 3,1 is not one move"), "{run:?}");
+    fs::remove_dir_all(folder.path("class")).unwrap();
+    for (saved, row) in [("mice", "good.sh,finished,5,1,0,5.5,"), ("race", "a program,wrong,,,,")] {
+        for end in ["csv", "pdf", "gif"] {
+            folder.run(&format!("lab {saved}.mazerun -o out.{end}")).succeeds();
+        }
+        assert!(String::from_utf8(folder.read("out.csv")).unwrap().contains(row), "{saved}");
+    }
+    assert!(folder.run("solve mice.mazerun").is_refused("is a saved run"));
+    assert!(folder.run("lab mice.mazerun --chart -o chart.svg").is_refused("only a race"));
+    assert!(folder.run("lab ring.txt --zoom 5,0,2,2 -o part.svg").is_refused("outside"));
+}
+
 #[cfg(target_os = "linux")]
 mod nothing_is_left_running {
     use std::time::Duration;

@@ -1,7 +1,9 @@
 //! What must hold for whatever a reader is given.
 
 use hedgerow_files::{Format, ReadOptions, WriteOptions};
+use hedgerow_lab::{Lab, SavedRun};
 use hedgerow_maze::Maze;
+use hedgerow_words::Words;
 
 /// Larger mazes would only slow the fuzzer down.
 pub const MOST_PLACES: usize = 5000;
@@ -49,4 +51,25 @@ pub fn check_maze(maze: &Maze, choice: usize) {
             }
         }
     }
+}
+
+/// A lab can be played to and fro, tabled and saved, and what it saves opens with the same table.
+pub fn check_run(saved: SavedRun) {
+    let open = |saved: SavedRun| {
+        let mut lab = Lab::new(saved.maze().clone()).unwrap();
+        lab.open_run(saved).unwrap();
+        assert!(lab.take_calls().is_empty());
+        lab
+    };
+    let (mut lab, words) = (open(saved), Words::default());
+    for thirds in [3, 1, 2] {
+        lab.drive(|clock| clock.seek(clock.steps() * thirds / 3));
+        for show in lab.shows() {
+            check_message(&words.say(&show.explain().sentence));
+            check_message(&format!("{}: {:?}", show.title(words), show.figures()));
+            show.trouble(words).inspect(|trouble| check_message(trouble));
+        }
+    }
+    let again = open(SavedRun::read(&lab.save_run().unwrap()).unwrap());
+    assert_eq!(again.table(words).rows, lab.table(words).rows);
 }

@@ -10,15 +10,15 @@ use hedgerow_lab::mouse::{self, Arena, FLOOD_FILL, Goals, MouseRun, Pilot};
 use hedgerow_lab::{
     Activity, Film, Lab, Launcher, Lineup, MOST_LANES, Runner, SavedRun, Still, Zoom,
 };
-use hedgerow_maze::search::Search;
-use hedgerow_maze::{Maze, Recipe};
+use hedgerow_maze::Maze;
+use hedgerow_maze::search::{Heuristic, Search};
 use hedgerow_programs::{Limits, Program};
 use hedgerow_words::Words;
 
 use super::Status;
 use super::play::Choice;
 use crate::message::{harmless, say};
-use crate::options::{EndFlags, NewMaze, SearchOptions, parse};
+use crate::options::{EndFlags, NewMaze, SearchOptions, parse, random_seed};
 use crate::progress::Progress;
 use crate::{save, window};
 
@@ -36,14 +36,14 @@ Examples:
 #[derive(clap::Args, Debug)]
 #[command(after_help = EXAMPLES)]
 #[command(group = clap::ArgGroup::new("film").multiple(true).requires("output").args(
-    ["search", "carve", "seconds", "step", "theme", "heat_map", "no_numbers", "diagonal", "heuristic", "weight", "chart", "zoom"]
+    ["carve", "seconds", "step", "theme", "heat_map", "no_numbers", "chart", "zoom"]
 ))]
 pub struct Args {
     /// Open no window, and save a film as .gif, a step as .png, .svg or .pdf, the table as .csv, or the run as .mazerun
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
-    /// The searches to film side by side, up to four, with commas between [default: bfs,astar; beside programs, astar]
+    /// The searches to race side by side, up to four, with commas between [default: bfs,astar; beside programs, astar]
     #[arg(long, value_name = "NAMES", ignore_case = true, value_delimiter = ',')]
     #[arg(value_parser = parse::one_of(Search::ALL, Search::name))]
     search: Vec<Search>,
@@ -126,9 +126,10 @@ enum Output {
 impl Args {
     pub fn run(self) -> Result<Status> {
         let saved = self.choice.saved_run()?;
-        let has_programs = !self.run.is_empty() || !self.mouse.is_empty();
-        let has_own_lanes = has_programs || self.carve || !self.search.is_empty();
-        if saved.is_some() && (has_own_lanes || self.options.diagonal) {
+        let SearchOptions { diagonal, heuristic, weight } = self.options;
+        let is_tuned = diagonal || heuristic != Heuristic::Grid || weight != 1.0;
+        let has_lanes = self.search.len() + self.run.len() + self.mouse.len() > 0 || is_tuned;
+        if saved.is_some() && (has_lanes || self.carve) {
             bail!("a saved run has its own lanes; in the window, more can be added");
         }
         let read = saved.as_deref().map(SavedRun::read).transpose()?;
@@ -137,7 +138,7 @@ impl Args {
         }
         let opened = match saved {
             Some(file) => window::check(file),
-            None if has_programs => {
+            None if has_lanes => {
                 let maze = self.maze()?;
                 let lineup = self.lineup(&maze)?;
                 window::lab(Some(Puzzle::new(maze)), Vec::new(), Some(lineup))
@@ -183,8 +184,10 @@ impl Args {
     fn maze(&self) -> Result<Arc<Maze>> {
         Ok(Arc::new(match self.choice.reading()? {
             Some(reading) => reading.traced()?.unwrap_or(reading.maze),
-            None if self.mouse.is_empty() => NewMaze::default().plan(EndFlags::default())?.generate()?,
-            None => mouse::contest().with_seed(Recipe::short_seed(getrandom::u64()?)).generate()?,
+            None if self.mouse.is_empty() => {
+                NewMaze::default().plan(EndFlags::default())?.generate()?
+            }
+            None => mouse::contest().with_seed(random_seed()?).generate()?,
         }))
     }
 
@@ -239,7 +242,9 @@ impl Args {
         save::to(Some(path), |file| {
             match output {
                 Output::Gif => film.write_gif(maze, &fonts, file, &mut |it| progress.report(it))?,
-                Output::Picture(kind) if self.chart => film.write_chart(maze, &fonts, file, kind)?,
+                Output::Picture(kind) if self.chart => {
+                    film.write_chart(maze, &fonts, file, kind)?
+                }
                 Output::Picture(kind) => film.write_step(maze, &fonts, file, (kind, step))?,
                 Output::Table => file.write_all(&lab.table_as_csv(Words::default()))?,
                 Output::Run => file.write_all(&lab.save_run()?)?,

@@ -50,7 +50,8 @@ fn every_form_names_the_limit() {
 fn a_binary_file_is_written_for_squares_within_the_limit() {
     let length = |width, height| {
         let (maze, mut file) = (Recipe::default().with_size(width, height).generate(), Vec::new());
-        let written = write(&mut file, &maze.unwrap(), Format::MicromouseBinary, &Default::default());
+        let written =
+            write(&mut file, &maze.unwrap(), Format::MicromouseBinary, &Default::default());
         written.map(|()| file.len()).map_err(|error| error.cause())
     };
     assert_eq!([length(16, 16), length(256, 256)], [Ok(256), Ok(65_536)]);

@@ -36,7 +36,8 @@ impl Chart<'_> {
         let (across, up) = (ticks(self.extent().0), ticks(self.extent().1));
         let share = |value: usize, ticks: &[usize]| value as f64 / ticks[ticks.len() - 1] as f64;
         let at = |(x, y): (usize, usize)| {
-            let offset = Point::new(share(x, &across) * PLOT.size().x, -share(y, &up) * PLOT.size().y);
+            let offset =
+                Point::new(share(x, &across) * PLOT.size().x, -share(y, &up) * PLOT.size().y);
             Point::new(PLOT.min.x, PLOT.max.y) + offset
         };
         let small = TextStyle::new(12.0, theme.muted);

@@ -79,7 +79,8 @@ impl Clock {
 
     /// Takes a new length, and stays where it is. Mice that run again have yet to come so far.
     pub(super) fn extend(&mut self, steps: usize, is_open: bool) {
-        (self.steps, self.is_open) = (if is_open { steps.max(self.step()) } else { steps }, is_open);
+        (self.steps, self.is_open) =
+            (if is_open { steps.max(self.step()) } else { steps }, is_open);
         if self.step() > self.steps {
             self.seek(self.steps);
         }
@@ -110,7 +111,8 @@ impl Clock {
     pub fn tick(&mut self, now: Duration) {
         let Some(ticked) = self.ticked.as_mut() else { return };
         let elapsed = now.saturating_sub(std::mem::replace(ticked, now)).min(Self::LONGEST_TICK);
-        self.position += elapsed.as_secs_f64() * self.pace.steps_a_second(self.steps, self.is_steady);
+        self.position +=
+            elapsed.as_secs_f64() * self.pace.steps_a_second(self.steps, self.is_steady);
         if self.step() >= self.steps {
             self.position = self.steps as f64;
             self.ticked.take_if(|_| !self.is_open);
@@ -119,7 +121,8 @@ impl Clock {
 
     /// How long until the step changes, while playing.
     pub fn time_to_next_step(&self) -> Option<Duration> {
-        let seconds = (1.0 - self.position.fract()) / self.pace.steps_a_second(self.steps, self.is_steady);
+        let seconds =
+            (1.0 - self.position.fract()) / self.pace.steps_a_second(self.steps, self.is_steady);
         self.ticked.map(|_| Duration::from_secs_f64(seconds))
     }
 }

@@ -85,7 +85,8 @@ impl Zoom {
             let first = (middle - size / 2.0).min(high - size).max(low);
             (first, first + size)
         };
-        let (across, down) = (span(x, self.size[0], min.x, max.x), span(y, self.size[1], min.y, max.y));
+        let (across, down) =
+            (span(x, self.size[0], min.x, max.x), span(y, self.size[1], min.y, max.y));
         Rect::new(Point::new(across.0, down.0), Point::new(across.1, down.1))
     }
 }

@@ -93,7 +93,9 @@ impl Lab {
         match self.activity {
             Activity::Carve => return,
             Activity::Mouse => self.field.runs.iter_mut().for_each(MouseRun::listen),
-            _ => self.edition += self.runs.iter_mut().map(|run| u64::from(run.listen())).sum::<u64>(),
+            _ => {
+                self.edition += self.runs.iter_mut().map(|run| u64::from(run.listen())).sum::<u64>()
+            }
         }
         let (steps, is_editing) = (self.steps(), self.activity == Activity::Edit);
         let is_open = self.activity == Activity::Mouse && self.is_running();

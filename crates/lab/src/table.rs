@@ -36,7 +36,14 @@ impl Lab {
             let [best, turns] = [column("lab-best-run", 1.0), column("lab-all-turns", 1.0)];
             let points = |run: &MouseRun| run.score().best.map_or(0.0, |_| run.score().points());
             return Table {
-                columns: [name, status, best, turns, column("lab-crashes", 1.0), column("lab-score", 1.0)],
+                columns: [
+                    name,
+                    status,
+                    best,
+                    turns,
+                    column("lab-crashes", 1.0),
+                    column("lab-score", 1.0),
+                ],
                 rows: self.mice().iter().map(|run| row_of_mouse(run, words)).collect(),
                 bars: self.mice().iter().map(points).collect(),
             };
@@ -51,7 +58,11 @@ impl Lab {
                 column("lab-cost", 0.8),
                 column(expanded, 1.1),
             ],
-            rows: self.runs().iter().map(|run| row_of_run(run, self.lowest_cost(), words)).collect(),
+            rows: self
+                .runs()
+                .iter()
+                .map(|run| row_of_run(run, self.lowest_cost(), words))
+                .collect(),
             bars: self.runs().iter().map(|run| run.expanded().unwrap_or(0) as f64).collect(),
         }
     }

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use hedgerow_draw::{Fonts, Theme};
 use hedgerow_lab::{
-    Activity, Carving, Editor, Film, Lab, Run, Runner, Show, Subject, Tape, Target, Tool, Verdict,
-    empty_grid, empty_room,
+    Activity, Carving, Editor, Film, Lab, Run, Runner, Show, Still, Subject, Tape, Target, Tool,
+    Verdict, empty_grid, empty_room,
 };
 use hedgerow_maze::geometry::Point;
 use hedgerow_maze::rules::Rule;
@@ -23,6 +23,7 @@ fn go_on(_: f32) -> ControlFlow<()> {
 fn state(show: &dyn Show) -> impl PartialEq + std::fmt::Debug + use<> {
     let places = (0..show.maze().place_count() as u32).map(Place);
     let tints: Vec<_> = places.map(|place| show.tint(place, &Theme::LIGHT)).collect();
+    let tints = (tints, show.routes().map(<[Place]>::to_vec));
     (show.maze().clone(), tints, show.figures(), show.structure(), show.explain(), show.current())
 }
 
@@ -208,7 +209,7 @@ fn a_film_ends_on_the_picture_of_the_last_step() {
         let film = Film { seconds: 0.3, ..Film::new(subject) };
         let (mut gif, mut png) = (Vec::new(), Vec::new());
         film.write_gif(&maze, &Fonts::default(), &mut gif, &mut go_on).unwrap();
-        film.write_png(&maze, &Fonts::default(), &mut png, usize::MAX).unwrap();
+        film.write_step(&maze, &Fonts::default(), &mut png, (Still::Png, usize::MAX)).unwrap();
         let decoder = image::codecs::gif::GifDecoder::new(std::io::Cursor::new(gif)).unwrap();
         let frames = image::AnimationDecoder::into_frames(decoder).collect_frames().unwrap();
         let still = image::load_from_memory(&png).unwrap().into_rgba8();
@@ -273,7 +274,7 @@ fn a_search_over_states_is_replayed_as_it_ran() {
             let mut run = Run::record(Arc::clone(&maze), search.into(), false);
             check_playback(&mut run);
             let Ok(outcome) = Searcher::new(&maze).run(&Query::new(search)) else {
-                assert_eq!(run.excuse().unwrap().key, "lab-refused-rules");
+                assert!(run.trouble(Words::default()).unwrap().contains("a puzzle's rules"));
                 continue;
             };
             for step in (0..run.steps()).step_by(2) {
@@ -303,7 +304,7 @@ fn a_cell_that_is_taken_again_says_what_is_new() {
         let again = (0..10_000).filter(says_so).count();
         let new_cells = run.cells_expanded().unwrap();
         // The winning state may be in a cell that is new, or not.
-        assert!(again > 0 && (run.expanded() as usize - again - new_cells) <= 1, "{rule}");
+        assert!(again > 0 && (run.expanded().unwrap() as usize - again - new_cells) <= 1, "{rule}");
     }
 }
 

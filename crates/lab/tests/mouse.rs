@@ -220,3 +220,37 @@ fn tiles_that_draw_cells_are_those_cells_and_other_mazes_are_refused() {
         assert!(Arena::new(&unfit, Goals::Centre).is_err());
     }
 }
+
+/// As the first release with saved runs wrote them. Never change them: they must open for ever.
+#[test]
+fn frozen_runs_open_and_damaged_ones_are_named() {
+    let table = |file: &[u8]| {
+        let saved = SavedRun::read(file).unwrap();
+        let mut lab = hedgerow_lab::Lab::new(Arc::clone(saved.maze())).unwrap();
+        lab.open_run(saved).unwrap();
+        assert!(lab.take_calls().is_empty());
+        String::from_utf8(lab.table_as_csv(Words::default())).unwrap()
+    };
+    let mice = include_str!("fixtures/mice-v1.mazerun");
+    assert_eq!(table(mice.as_bytes()), include_str!("fixtures/mice-v1.csv"));
+    assert_eq!(
+        table(include_bytes!("fixtures/race-v1.mazerun")),
+        include_str!("fixtures/race-v1.csv")
+    );
+    for (file, fault) in [
+        (&mice[..mice.len() / 2], "damaged or cut off"),
+        (&mice.replace("turnRight", "turnRound"), "damaged or cut off"),
+        (&mice.replace(r#""hedgerow_run":1"#, r#""hedgerow_run":2"#), "a later version"),
+    ] {
+        assert!(SavedRun::read(file.as_bytes()).err().unwrap().to_string().contains(fault));
+    }
+}
+
+#[test]
+fn the_limits_of_an_arena() {
+    let arena =
+        |side| Arena::new(&Recipe::default().with_size(side, 4).generate().unwrap(), Goals::Centre);
+    assert!(arena(256).is_ok() && arena(257).is_err());
+    let is_watched = |side| MouseRun::check_size(&arena(side).unwrap()).is_ok();
+    assert!(is_watched(64) && !is_watched(65));
+}

@@ -28,7 +28,7 @@ pub use dataset::DatasetOptions;
 pub use doubts::caution;
 pub use ends::EndFlags;
 pub use input::{Input, load, open};
-pub use maze::{MazeOptions, NewMaze, Plan};
+pub use maze::{MazeOptions, NewMaze, Plan, random_seed};
 pub use output::{OutputFormat, OutputOptions, Shown};
 pub use picture::PictureFormat;
 pub use read::ReadFlags;

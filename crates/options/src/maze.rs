@@ -302,7 +302,7 @@ impl Plan {
     }
 }
 
-fn random_seed() -> Result<u64> {
+pub fn random_seed() -> Result<u64> {
     match getrandom::u64() {
         Ok(entropy) => Ok(Recipe::short_seed(entropy)),
         Err(error) => bail!("the system gave no random number ({error}); give --seed"),

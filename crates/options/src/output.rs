@@ -55,7 +55,12 @@ impl OutputFormat {
 
     /// Whether one file of it holds only one maze.
     pub fn is_document(self) -> bool {
-        matches!(self, Self::Picture(_) | Self::Thing(_) | Self::File(Format::Hedge | Format::MicromouseBinary))
+        matches!(
+            self,
+            Self::Picture(_)
+                | Self::Thing(_)
+                | Self::File(Format::Hedge | Format::MicromouseBinary)
+        )
     }
 
     fn from_extension(extension: &str) -> Option<Self> {

@@ -49,7 +49,8 @@ pub fn programs_named(command: &str) -> Result<Class, Error> {
 impl Program {
     /// The one program that `command` names.
     pub fn named(command: &str) -> Result<Self, Error> {
-        let [program] = programs_named(command)?.programs.try_into().or(Err(Error::SeveralPrograms))?;
+        let [program] =
+            programs_named(command)?.programs.try_into().or(Err(Error::SeveralPrograms))?;
         Ok(program)
     }
 }

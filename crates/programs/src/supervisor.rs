@@ -36,7 +36,8 @@ pub struct Limits {
 
 impl Limits {
     /// Someone who watches can stop a program, so it may go on for as long as it prints.
-    pub const WATCHED: Self = Self { time: Duration::from_secs(20), is_of_silence: true, memory: 2048 };
+    pub const WATCHED: Self =
+        Self { time: Duration::from_secs(20), is_of_silence: true, memory: 2048 };
 }
 
 impl Default for Limits {

@@ -163,3 +163,13 @@ test("the page's language follows the game's", async (t) => {
   const { page } = await visit(t, "", { before });
   assert.equal(await page.locator("html").getAttribute("lang"), "zh-CN");
 });
+
+test("a saved run of mice opens, and a step of it is saved by a worker", async (t) => {
+  const { page } = await visit(t, `#play/${ID}`);
+  await page.setInputFiles("#picker", new URL("../../lab/tests/fixtures/mice-v1.mazerun", import.meta.url).pathname);
+  await addressIs(page, "#lab");
+  await press(page, "End", "Control+s");
+  const download = page.waitForEvent("download");
+  await press(page, ...Array(4).fill("Tab"), "Enter", "Tab", "Enter");
+  assert.equal((await download).suggestedFilename(), "maze.pdf");
+});

@@ -41,7 +41,8 @@ pub(crate) fn fits_binary(grid: Grid) -> bool {
 
 pub(crate) fn to_binary(maze: &Maze) -> Result<Vec<u8>, Error> {
     let (grid, (side, _)) = (maze.grid(), maze.grid().size());
-    let sides = [(Side::NORTH, NORTH), (Side::EAST, EAST), (Side::SOUTH, SOUTH), (Side::WEST, WEST)];
+    let sides =
+        [(Side::NORTH, NORTH), (Side::EAST, EAST), (Side::SOUTH, SOUTH), (Side::WEST, WEST)];
     let walls = |cell| sides.iter().filter(|it| !maze.is_open(cell, it.0)).map(|it| it.1).sum();
     let cells = (0..side).flat_map(|x| (0..side).rev().filter_map(move |y| grid.cell(x, y)));
     let bytes: Vec<u8> = cells.map(walls).collect();

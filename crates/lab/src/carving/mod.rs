@@ -219,7 +219,8 @@ impl Show for Carving {
                 | Event::Unlisted(place)
                 | Event::Trailed(place) => changed(place),
                 Event::Crossed(crossing) => {
-                    let around = grid.sides(crossing.cell).flat_map(|it| grid.neighbour(crossing.cell, it));
+                    let around =
+                        grid.sides(crossing.cell).flat_map(|it| grid.neighbour(crossing.cell, it));
                     around.chain([crossing.cell]).for_each(&mut *changed);
                 }
                 Event::Kept(..) | Event::Moved(_) => {}

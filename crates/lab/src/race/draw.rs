@@ -128,7 +128,8 @@ pub(super) fn marks(run: &Run, canvas: &mut dyn Canvas, look: &Look) {
     if let Some(place) = run.current().filter(|_| !run.is_finished() && walker.is_none()) {
         look.draw_ring(canvas, maze, place);
     }
-    if let (Verdict::Wrong(_), Some(&last), true) = (&run.verdict, route.last(), run.is_finished()) {
+    if let (Verdict::Wrong(_), Some(&last), true) = (&run.verdict, route.last(), run.is_finished())
+    {
         let radius = (7.0 / canvas.scale()).max(0.45);
         canvas.circle(maze.centre(last), radius, look.theme.warning.faded(0.6));
     }
@@ -193,7 +194,8 @@ fn draw_leap(canvas: &mut dyn Canvas, look: &Look, maze: &Maze, entry: Entry) {
     let Some(from) = entry.from else { return };
     let (start, end) = (maze.centre(from), maze.centre(entry.place));
     let diagonals = (end.x - start.x).abs().min((end.y - start.y).abs()) as usize;
-    let bend = leap(maze, from, entry.place).take(diagonals).last().map_or(start, |it| maze.centre(it));
+    let bend =
+        leap(maze, from, entry.place).take(diagonals).last().map_or(start, |it| maze.centre(it));
     let legs = [Edge::Line { from: start, to: bend }, Edge::Line { from: bend, to: end }];
     canvas.stroke(&legs, (1.0 / canvas.scale()).max(0.05), look.theme.muted.faded(0.55));
 }

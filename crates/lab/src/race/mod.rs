@@ -465,7 +465,11 @@ impl Run {
     fn priced_route(&self) -> (&[Place], f64) {
         let is_backward = matches!(self.replay.current(), Some((_, Wave::Backward)));
         let trail = &self.trails[usize::from(is_backward)];
-        if self.is_finished() { (&self.path, self.path_cost) } else { (&trail.places, trail.cost()) }
+        if self.is_finished() {
+            (&self.path, self.path_cost)
+        } else {
+            (&trail.places, trail.cost())
+        }
     }
 }
 

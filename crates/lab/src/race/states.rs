@@ -124,7 +124,8 @@ impl States {
     /// The other states of the same cell that have been expanded.
     pub(super) fn twins(&self, replay: &Replay, state: State) -> impl Iterator<Item = State> {
         let numbers = self.numbers_in(state.place).map(Place);
-        let expanded = numbers.filter(|&number| replay.phase(number, Wave::Forward) == Phase::Expanded);
+        let expanded =
+            numbers.filter(|&number| replay.phase(number, Wave::Forward) == Phase::Expanded);
         expanded.map(|number| self.get(number)).filter(move |&other| other != state)
     }
 }

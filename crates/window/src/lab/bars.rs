@@ -6,7 +6,9 @@ use hedgerow_lab::{Activity, MOST_LANES, Pace};
 use super::screen::{Menu, Screen};
 use crate::shell::Shell;
 use crate::style::Palette;
-use crate::widgets::{Icon, Pill, from_left, from_right, is_narrow, segmented, slider, snugly_segmented, text};
+use crate::widgets::{
+    Icon, Pill, from_left, from_right, is_narrow, segmented, slider, snugly_segmented, text,
+};
 
 const ACTIVITIES: [(Activity, &str); 4] = [
     (Activity::Race, "race"),

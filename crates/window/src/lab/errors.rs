@@ -24,12 +24,17 @@ impl Screen {
         region(ui, well.shrink2(vec2(8.0, 5.0)), Layout::top_down(Align::Min), |ui| {
             (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, LINE);
             let area = ScrollArea::both().id_salt(("errors", lane)).auto_shrink(false);
-            area.min_scrolled_height(0.0).stick_to_bottom(true).show_rows(ui, LINE, count, |ui, rows| {
-                for line in rows.map(|row| run.line_said(row)) {
-                    let line = RichText::new(line).font(text::regular(12.0)).color(palette.ink);
-                    ui.add(Label::new(line.line_height(Some(LINE))).extend());
-                }
-            });
+            area.min_scrolled_height(0.0).stick_to_bottom(true).show_rows(
+                ui,
+                LINE,
+                count,
+                |ui, rows| {
+                    for line in rows.map(|row| run.line_said(row)) {
+                        let line = RichText::new(line).font(text::regular(12.0)).color(palette.ink);
+                        ui.add(Label::new(line.line_height(Some(LINE))).extend());
+                    }
+                },
+            );
         });
     }
 }

@@ -189,7 +189,11 @@ impl Sheet {
         let ([width, height], options) = (sampling.size, self.style.options);
         let mut texture = self.texture.take().unwrap_or_else(|| {
             self.is_tile_stale.fill(false);
-            painter.ctx().load_texture("mosaic", self.image(sampling, [0, 0], sampling.size), options)
+            painter.ctx().load_texture(
+                "mosaic",
+                self.image(sampling, [0, 0], sampling.size),
+                options,
+            )
         });
         for tile in (0..self.is_tile_stale.len()).filter(|&tile| self.is_tile_stale[tile]) {
             let corner = [tile % width.div_ceil(TILE) * TILE, tile / width.div_ceil(TILE) * TILE];
@@ -275,7 +279,8 @@ mod tests {
             let mut recipe = Recipe::new(algorithm, Shape::Square).with_size(24, 20);
             (recipe.braid, recipe.weave) = (30, 30);
             let mut lab = Lab::new(Arc::new(recipe.generate().unwrap())).unwrap();
-            for searches in Search::ALL.chunks(MOST_LANES).filter(|_| algorithm == Algorithm::Prim) {
+            for searches in Search::ALL.chunks(MOST_LANES).filter(|_| algorithm == Algorithm::Prim)
+            {
                 lab.race(searches.iter().map(|&search| search.into()).collect());
                 check(&mut lab);
             }

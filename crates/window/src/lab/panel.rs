@@ -35,13 +35,14 @@ impl Screen {
             let panel = Rect::from_x_y_ranges(across, plan.panel.y_range());
             card(ui, panel, |_| {});
             let inner = panel.shrink2(vec2(16.0, 12.0));
-            let (words, code) = if self.lab.activity() == Activity::Mouse && lane.structure.is_some() {
-                (inner, Rect::NOTHING)
-            } else if Plan::is_tall(plan.panel.width()) {
-                inner.split_top_bottom_at_y(inner.bottom() - LINE_HEIGHT * 4.0)
-            } else {
-                inner.split_left_right_at_x(inner.right() - (inner.width() * 0.6).min(350.0))
-            };
+            let (words, code) =
+                if self.lab.activity() == Activity::Mouse && lane.structure.is_some() {
+                    (inner, Rect::NOTHING)
+                } else if Plan::is_tall(plan.panel.width()) {
+                    inner.split_top_bottom_at_y(inner.bottom() - LINE_HEIGHT * 4.0)
+                } else {
+                    inner.split_left_right_at_x(inner.right() - (inner.width() * 0.6).min(350.0))
+                };
             let words = words.with_max_x(words.right() - 12.0);
             let explanation = show.explain();
             let mut sentence = shell.words.say(&explanation.sentence);

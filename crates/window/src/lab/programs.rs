@@ -37,7 +37,8 @@ impl ProgramForm {
         chip_row(ui, |ui| {
             let run = Pill::new(words.text("lab-program-run")).icon(Icon::Play).small();
             is_run |= ui.add_enabled(!self.command.trim().is_empty(), run).clicked();
-            if ui.add(Pill::new(words.text("lab-program-pick")).icon(Icon::Open).small()).clicked() {
+            if ui.add(Pill::new(words.text("lab-program-pick")).icon(Icon::Open).small()).clicked()
+            {
                 shell.platform.pick_program();
             }
         });
@@ -67,7 +68,8 @@ impl Screen {
 
     pub fn can_reset(&self) -> bool {
         let is_live = |pilot: &Pilot| !matches!(pilot, Pilot::Saved(_));
-        self.lab.activity() == Activity::Mouse && self.lab.mice().iter().any(|it| is_live(it.pilot()))
+        self.lab.activity() == Activity::Mouse
+            && self.lab.mice().iter().any(|it| is_live(it.pilot()))
     }
 
     /// Stands in for the lanes, where the maze does not suit a mouse.

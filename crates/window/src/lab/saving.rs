@@ -53,7 +53,8 @@ impl Screen {
         let (numbers, heat_map) = (self.numbers, self.has_heat_map);
         // A film's lanes would not follow their searches.
         let zoom = self.camera.as_zoomed().filter(|_| shot != Shot::Whole);
-        let film = Film { theme, language, numbers, heat_map, zoom, ..Film::new(self.lab.subject()) };
+        let film =
+            Film { theme, language, numbers, heat_map, zoom, ..Film::new(self.lab.subject()) };
         let job = FilmJob { film, maze: Arc::clone(self.lab.filmed_maze()), shot };
         shell.filming = Some(shell.wait_for(Job::Film(Box::new(job))));
     }
@@ -74,7 +75,9 @@ impl Screen {
 
     fn save(&self, shell: &mut Shell, extension: &str, bytes: Result<Vec<u8>, Error>) {
         match bytes {
-            Ok(bytes) => shell.platform.save_file(Document::of_maze(self.lab.maze(), extension, bytes)),
+            Ok(bytes) => {
+                shell.platform.save_file(Document::of_maze(self.lab.maze(), extension, bytes))
+            }
             Err(error) => shell.say_failure(error),
         }
     }

@@ -35,7 +35,8 @@ fn track<T: PartialEq + Copy>(
         ui.spacing_mut().item_spacing.x = 0.0;
         let mut clicked = None;
         for (option, label) in options {
-            if ui.add(fit(Pill::new(label).small().quiet().selected(option == selected))).clicked() {
+            if ui.add(fit(Pill::new(label).small().quiet().selected(option == selected))).clicked()
+            {
                 clicked = Some(option);
             }
         }

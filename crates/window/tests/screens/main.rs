@@ -13,6 +13,7 @@ mod making;
 mod monkey;
 mod playing;
 mod printing;
+mod programs;
 mod publishing;
 mod puzzles;
 mod rig;

@@ -14,6 +14,7 @@ use eframe::egui::{
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use hedgerow_game::{Compass, Date, Game, MemoryStore, Puzzle, Store};
+use hedgerow_lab::Call;
 use hedgerow_maze::rules::Move;
 use hedgerow_maze::{Maze, Place, Recipe};
 use hedgerow_sound::{Effect, Mix};
@@ -45,6 +46,8 @@ pub struct Machine {
     pub held_jobs: Option<Vec<(Job, Reporter)>>,
     pub mix: Mix,
     pub heard: Vec<Effect>,
+    /// The programs that were started, for a test to speak for. `None` where none can be.
+    pub calls: Option<Vec<Call>>,
 }
 
 impl Default for Machine {
@@ -69,6 +72,7 @@ impl Default for Machine {
             held_jobs: None,
             mix: Mix::default(),
             heard: Vec::new(),
+            calls: Some(Vec::new()),
         }
     }
 }
@@ -165,6 +169,14 @@ impl Platform for Fake {
         let mut machine = self.0.borrow_mut();
         let text = machine.clipboard.clone().unwrap_or_default();
         machine.events.push_back(Event::Pasted(text));
+    }
+
+    fn runs_programs(&self) -> bool {
+        self.0.borrow().calls.is_some()
+    }
+
+    fn run_program(&mut self, call: Call) {
+        self.0.borrow_mut().calls.as_mut().unwrap().push(call);
     }
 
     fn set_mix(&mut self, mix: Mix) {
