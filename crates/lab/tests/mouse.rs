@@ -189,7 +189,7 @@ fn the_built_in_mouse_arrives_without_a_crash_watched_or_not() {
 #[test]
 fn its_route_takes_a_staircase_as_one_diagonal() {
     let mut maze = Maze::walled(hedgerow_maze::Grid::new(Shape::Square, 9, 9).unwrap()).unwrap();
-    let cell = |x, y| hedgerow_maze::Place(y * 9 + x);
+    let cell = |x: u32, y: u32| hedgerow_maze::Place(y * 9 + x);
     for step in 0..4 {
         maze.set_open(cell(step, 8 - step), hedgerow_maze::Side::NORTH, true).unwrap();
         maze.set_open(cell(step, 7 - step), hedgerow_maze::Side::EAST, true).unwrap();

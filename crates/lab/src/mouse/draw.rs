@@ -1,5 +1,6 @@
 //! A mouse in its maze: the true walls faintly, and over them what it has drawn and driven.
 
+use std::collections::BTreeSet;
 use std::f64::consts::FRAC_PI_4;
 
 use hedgerow_draw::art::{self, Pose};
@@ -64,10 +65,14 @@ pub(super) fn marks(run: &MouseRun, canvas: &mut dyn Canvas, look: &Look) {
     for at in if is_room { vec![middle(run)] } else { cheeses.collect() } {
         art::cheese(canvas, theme, Pose::new(at, 0.85));
     }
-    trail(run, canvas, look);
+    let driven = trail(run, canvas, look);
     if look.numbers {
+        let passed = BTreeSet::from_iter(driven.iter().flat_map(spots_along));
         for (&cell, text) in scene.sketch.texts.iter().filter(|(cell, _)| is_in_view(**cell)) {
-            write(canvas, look, arena.point(cell), text.as_str());
+            // A bead, so that the line does not strike out the text.
+            let bead = passed.contains(&cell).then(|| run.tint(arena.place_of(cell), theme));
+            let bead = bead.map(|tint| tint.unwrap_or(theme.floor));
+            write(canvas, look, arena.point(cell), text.as_str(), bead);
         }
     }
     let (at, heading) = (arena.point(scene.robot.spot), f64::from(scene.robot.heading.0));
@@ -84,24 +89,34 @@ fn middle(run: &MouseRun) -> Point {
     sum * (1.0 / goals.len() as f64)
 }
 
-/// The way since the mouse last left the start, and at the end its best run.
-fn trail(run: &MouseRun, canvas: &mut dyn Canvas, look: &Look) {
+/// Draws the way since the mouse last left the start, and at the end its best run. Gives its moves.
+fn trail(run: &MouseRun, canvas: &mut dyn Canvas, look: &Look) -> Vec<[Spot; 2]> {
     let best = run.scene.best_run.filter(|_| run.is_finished());
     let (first, last) = best.unwrap_or((run.scene.run_began, run.scene.step));
-    let spots = run.spots[first.max(last.saturating_sub(LONGEST_TRAIL))..=last].windows(2);
-    let line =
-        |pair: &[Spot]| Edge::Line { from: run.arena.point(pair[0]), to: run.arena.point(pair[1]) };
-    let edges: Vec<_> = spots.filter(|pair| pair[0] != pair[1]).map(line).collect();
+    let spots = &run.spots[first.max(last.saturating_sub(LONGEST_TRAIL))..=last];
+    let moves = Vec::from_iter(spots.array_windows().copied().filter(|[from, to]| from != to));
     let ink = look.theme.floor.mix(look.theme.hint, if best.is_some() { 1.0 } else { 0.5 });
-    canvas.stroke(&edges, if best.is_some() { 0.16 } else { 0.1 }, ink);
+    // One by one, as a thin line that turns straight back would get a spike.
+    for [from, to] in moves.iter().map(|ends| ends.map(|spot| run.arena.point(spot))) {
+        canvas.stroke(&[Edge::Line { from, to }], if best.is_some() { 0.16 } else { 0.1 }, ink);
+    }
+    moves
 }
 
-fn write(canvas: &mut dyn Canvas, look: &Look, at: Point, text: &str) {
+/// The spots of a straight move, with both its ends.
+fn spots_along(&[from, to]: &[Spot; 2]) -> impl Iterator<Item = Spot> + use<> {
+    let (across, up) = (to.x - from.x, to.y - from.y);
+    let spot = move |nth| Spot { x: from.x + nth * across.signum(), y: from.y + nth * up.signum() };
+    (0..=across.abs().max(up.abs())).map(spot)
+}
+
+fn write(canvas: &mut dyn Canvas, look: &Look, at: Point, text: &str, bead: Option<Colour>) {
     let (upper, lower) = text.split_at(text.len().min(LETTERS_IN_A_ROW));
     let size = (1.3 / upper.len() as f64).min(if lower.is_empty() { 0.44 } else { 0.3 });
     if size * canvas.scale() / look.pixels_per_point < SMALLEST_TEXT {
         return;
     }
+    bead.into_iter().for_each(|bead| canvas.circle(at, 0.34, bead));
     let (style, apart) = (TextStyle::new(size, look.theme.ink), Point::new(0.0, size * 0.6));
     if lower.is_empty() {
         canvas.text(upper, at, style);
