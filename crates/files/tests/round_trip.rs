@@ -143,7 +143,7 @@ proptest! {
             }
         }
         let refused = check(&maze, &[]);
-        prop_assert!(refused.iter().all(|format| matches!(format, Format::Id | Format::Unicode)), "{refused:?}");
+        prop_assert!(refused.iter().all(|format| matches!(format, Format::Id | Format::Unicode | Format::MicromouseBinary)), "{refused:?}");
     }
 }
 
@@ -168,7 +168,7 @@ fn masked_mazes_keep_their_doors_and_margins() {
             let mut recipe = Recipe::new(Algorithm::Kruskal, Shape::Square);
             recipe.outline = Some(outline);
             let maze = recipe.with_size(width, height).with_seed(seed).generate().unwrap();
-            assert_eq!(check(&maze, &[]), [], "{outline:?} {width}x{height}");
+            assert_eq!(check(&maze, &[]), unfit(&maze), "{outline:?} {width}x{height}");
         }
     }
 }

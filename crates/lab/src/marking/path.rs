@@ -146,7 +146,14 @@ fn read_places(text: &str, has_floors: bool) -> Result<Vec<Coordinates>, Phrase>
         let is_row = count % each == 0 && !text.contains(|symbol| BREAKS[0].contains(symbol));
         numbers.chunks(each).map(place).collect::<Option<_>>().filter(|_| is_row)
     };
-    BREAKS.into_iter().find_map(grouped).or_else(in_a_row).ok_or(Phrase::new("lab-path-uneven"))
+    // Indented JSON gives each number a line.
+    let in_brackets = || grouped("]").filter(|_| text.ends_with(']'));
+    BREAKS
+        .into_iter()
+        .find_map(grouped)
+        .or_else(in_brackets)
+        .or_else(in_a_row)
+        .ok_or(Phrase::new("lab-path-uneven"))
 }
 
 /// A place by the name that a program is told, or by any two or three numbers.

@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 use eframe::egui::Key;
+use eframe::egui::accesskit::Role;
+use egui_kittest::kittest::Queryable;
 use hedgerow_lab::{Call, Ending, Exit};
 use hedgerow_maze::{Algorithm, Maze, Recipe, Shape};
 use hedgerow_window::platform::Event;
@@ -103,7 +105,8 @@ fn reset_runs_a_mouse_again_and_a_lane_that_goes_ends_its_program() {
     assert!(!first.is_wanted() && again.is_wanted());
     assert_eq!(say(&again, "moveForward;wasReset;moveForward;wasReset"), "ack false ack true ");
     rig.click("Change ./mouse");
-    rig.choose("Flood fill");
+    rig.ui.get_by_role_and_label(Role::Button, "Flood fill").click();
+    rig.settle();
     assert!(!again.is_wanted());
 }
 
