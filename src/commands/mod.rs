@@ -2,8 +2,8 @@
 
 mod batch;
 mod book;
-mod dataset;
 mod check;
+mod dataset;
 mod directions;
 mod extras;
 mod heats;
