@@ -11,8 +11,8 @@ use hedgerow_words::Words;
 use serde::Serialize;
 
 use super::Status;
-use super::solve::rounded;
 use crate::message::{counted, harmless, say};
+use crate::options::solution::rounded;
 use crate::options::{Input, SearchOptions, caution, open};
 use crate::progress::Progress;
 use crate::save;

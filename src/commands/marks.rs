@@ -12,8 +12,8 @@ use serde::Serialize;
 
 use super::heats::{remarks_in_english, rounded_seconds};
 use super::mazes::Named;
-use super::solve::{reason_name, rounded};
 use super::table::{columns, mean_and_spread, or_else, spread_text, with_notes};
+use crate::options::solution::{reason_name, rounded};
 
 /// One entrant on one maze. The names of the fields are the keys of the JSON.
 #[derive(Clone, Default, Serialize)]

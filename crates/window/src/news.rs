@@ -5,7 +5,7 @@ use hedgerow_game::ProgressFile;
 use hedgerow_printout::file;
 use hedgerow_words::Phrase;
 
-use crate::jobs::{Done, FontFiles, Job};
+use crate::jobs::{Done, FontFiles};
 use crate::pasting::open_text;
 use crate::platform::{Event, Task};
 use crate::shell::{Destination, Dialog, Shell};
