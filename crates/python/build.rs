@@ -5,7 +5,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     #[cfg(feature = "extension")]
     {
         let file = std::path::Path::new(&std::env::var("OUT_DIR")?).join("THIRD-PARTY-LICENSES");
-        std::fs::write(file, hedgerow_notices::notices(&std::env::var("TARGET")?)?)?;
+        std::fs::write(
+            file,
+            hedgerow_notices::notices(&[".".as_ref()], &std::env::var("TARGET")?)?,
+        )?;
     }
     Ok(())
 }

@@ -7,9 +7,10 @@ use std::{env, fs, io};
 
 use serde_json::Value;
 
-fn cargo(command: &[&str]) -> io::Result<String> {
+fn cargo(folder: &Path, command: &[&str]) -> io::Result<String> {
     let program = env::var_os("CARGO").unwrap_or("cargo".into());
     let output = Command::new(program)
+        .current_dir(folder)
         .args(command)
         .arg("--all-features")
         .stderr(Stdio::inherit())
@@ -32,17 +33,19 @@ fn is_notice(file: &Path) -> bool {
     file.is_file() && !name.ends_with(".rs") && (is_named || is_of_font)
 }
 
-/// Lists each crate that the package in the current folder has on `target`, with its licence, and
-/// then gives each distinct licence file once.
+/// Lists each crate that the packages in `folders` have on `target`, with its licence, and then
+/// gives each distinct licence file once.
 ///
 /// # Errors
 /// If cargo fails, or a file cannot be read.
-pub fn notices(target: &str) -> io::Result<String> {
-    let tree =
-        cargo(&["tree", "--edges=normal,no-proc-macro", "--prefix=none", "--target", target])?;
+pub fn notices(folders: &[&Path], target: &str) -> io::Result<String> {
+    let command = ["tree", "--edges=normal,no-proc-macro", "--prefix=none", "--target", target];
+    let tree: String =
+        folders.iter().map(|folder| cargo(folder, &command)).collect::<Result<_, _>>()?;
     let built: BTreeSet<Vec<&str>> =
         tree.lines().map(|line| line.split(' ').take(2).collect()).collect();
-    let metadata = cargo(&["metadata", "--format-version=1", "--filter-platform", target])?;
+    let command = ["metadata", "--format-version=1", "--filter-platform", target];
+    let metadata = cargo(folders.first().unwrap_or(&Path::new(".")), &command)?;
     let metadata: Value = serde_json::from_str(&metadata)?;
 
     let mut notices = String::from("Hedgerow contains these libraries and fonts.\n\n");

@@ -4,5 +4,5 @@ use std::io::{self, Write};
 
 fn main() -> io::Result<()> {
     let target = std::env::args().nth(1).ok_or(io::Error::other("name a target triple"))?;
-    io::stdout().write_all(hedgerow_notices::notices(&target)?.as_bytes())
+    io::stdout().write_all(hedgerow_notices::notices(&[".".as_ref()], &target)?.as_bytes())
 }

@@ -12,7 +12,7 @@ use sha2::{Digest, Sha256};
 
 use crate::modules::Modules;
 
-const SOURCE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../web/site");
+const CRATES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 /// A browser knows the app by these, so their addresses never change. `{app}` in them stands for
 /// the folder of the code, and `{files}` for the list of all there is to keep.
 const INDEX: &str = "index.html";
@@ -36,7 +36,11 @@ pub fn site(out: Option<PathBuf>) -> Result<PathBuf> {
         Icon(side).write_png(File::create(draft.path().join(format!("icon-{side}.png")))?)?;
     }
     let mut files = read_folder(draft.path())?;
-    files.extend(read_folder(Path::new(SOURCE))?);
+    let [page, worker] = ["web", "worker"].map(|name| Path::new(CRATES).join(name));
+    files.extend(read_folder(&page.join("site"))?);
+    let notices = hedgerow_notices::notices(&[&page, &worker], "wasm32-unknown-unknown")?;
+    // The mark tells a browser the encoding, as a static host may not.
+    fs::write(out.join("licences.txt"), format!("\u{feff}{notices}"))?;
     publish(files, &out)?;
     Ok(out)
 }

@@ -188,6 +188,13 @@ test("a browser without WebGL gets a plain message", async (t) => {
   assert.match(await page.locator("#cover").innerText(), /^Hedgerow\s+Hedgerow draws with WebGL/);
 });
 
+test("the site carries the notices of its crates and fonts", () => {
+  const notices = readFileSync(join(SITE, "licences.txt"), "utf8");
+  for (const part of ["\neframe v", "\nkrilla v", "\nresvg v", "SIL OPEN FONT LICENSE", "The Inter Project"]) {
+    assert.ok(notices.includes(part), part);
+  }
+});
+
 test("the first frame needs at most 3 MB gzipped", async (t) => {
   const { requests } = await visit(t, "");
   const names = new Set(requests.map((url) => url.slice(ROOT.length) || "index.html"));
