@@ -117,6 +117,10 @@ fn explain(error: &io::Error, path: Option<&Path>) -> anyhow::Error {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
             "no space is left, the disk is full; free some, or write elsewhere".into()
         }
+        // Windows replaces no file that a reader holds: access denied, or a sharing violation.
+        _ if cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32)) => {
+            format!("{error}; close any program that has it open, or write elsewhere")
+        }
         _ => format!("{error}; write elsewhere"),
     };
     let message = match path.filter(|_| !is_stdout(path)) {

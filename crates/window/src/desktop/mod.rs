@@ -79,7 +79,9 @@ pub fn run(launch: Launch) -> Result<(), String> {
 fn explain(failure: &str) -> String {
     let failure = failure.to_lowercase();
     let mentions = |words: &[&str]| words.iter().any(|word| failure.contains(word));
-    if mentions(&["xkb"]) {
+    if cfg!(any(windows, target_os = "macos")) {
+        "it needs a desktop, and a graphics driver with OpenGL 2 or newer"
+    } else if mentions(&["xkb"]) {
         "the library libxkbcommon-x11 is missing"
     } else if mentions(&["glutin", "opengl", "libgl", "egl"]) {
         "OpenGL is missing or does not work (it needs libGL or libEGL, and a driver)"

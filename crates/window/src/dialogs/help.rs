@@ -1,12 +1,12 @@
 //! The list of keys, or of gestures.
 
-use eframe::egui::{Align, Frame, Layout, RichText, Ui, vec2};
+use eframe::egui::{Align, Frame, Hyperlink, Layout, RichText, Ui, vec2};
 use hedgerow_words::Words;
 
 use super::then::Then;
 use crate::shell::Shell;
 use crate::style::Palette;
-use crate::widgets::{field, is_for_touch, text};
+use crate::widgets::{field, is_for_touch, key_name, text};
 
 type Group = (&'static str, &'static [(&'static str, &'static str)]);
 
@@ -77,8 +77,22 @@ pub fn show(ui: &mut Ui, shell: &Shell) -> Then {
                 text::body(ui, words.about("help", gesture))
             });
         }
-        return Then::Stay;
+    } else {
+        keys(ui, shell);
     }
+    if let Some(page) = shell.platform.page_address() {
+        let folder = page.rsplit_once('/').map_or("", |(folder, _)| folder);
+        let address = format!("{folder}/licences.txt");
+        ui.add(
+            Hyperlink::from_label_and_url(words.text("help-licences"), address)
+                .open_in_new_tab(true),
+        );
+    }
+    Then::Stay
+}
+
+fn keys(ui: &mut Ui, shell: &Shell) {
+    let words = shell.words;
     let count = ((ui.available_width() / 320.0) as usize).clamp(1, GROUPS.len());
     ui.columns(count, |columns| {
         for (index, group) in GROUPS.into_iter().enumerate() {
@@ -90,7 +104,6 @@ pub fn show(ui: &mut Ui, shell: &Shell) -> Then {
     if shell.platform.takes_drops() {
         text::note(ui, words.text("help-drop"));
     }
-    Then::Stay
 }
 
 fn list(ui: &mut Ui, words: Words, (heading, rows): Group) {
@@ -104,7 +117,7 @@ fn list(ui: &mut Ui, words: Words, (heading, rows): Group) {
             for key in keys.split(' ') {
                 let cap =
                     Frame::new().fill(palette.page).stroke(palette.outline).corner_radius(6.0);
-                let key = RichText::new(key).font(text::semibold(12.5));
+                let key = RichText::new(key_name(ui, key)).font(text::semibold(12.5));
                 cap.inner_margin(vec2(7.0, 3.0)).show(ui, |ui| ui.label(key));
             }
             ui.add_space((left + 128.0 - ui.cursor().left()).max(0.0));

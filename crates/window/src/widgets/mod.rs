@@ -27,4 +27,4 @@ pub use surface::{
     CARD_RADIUS, card, cut_bottom, cut_top, field, from_left, from_right, is_narrow, is_upright,
     region, round_corners, stand_on_card, window_rect,
 };
-pub use touch::{is_for_touch, notice_touch};
+pub use touch::{is_for_touch, key_name, notice_touch};

@@ -9,7 +9,7 @@ use eframe::egui::{
 use super::focus::focus_ring;
 use super::icon::Icon;
 use super::text;
-use super::touch::is_for_touch;
+use super::touch::{is_for_touch, key_name};
 use crate::style::Palette;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -126,7 +126,7 @@ impl Pill {
 
 impl Widget for Pill {
     fn ui(mut self, ui: &mut Ui) -> Response {
-        self.key.take_if(|_| is_for_touch(ui));
+        self.key = self.key.filter(|_| !is_for_touch(ui)).map(|key| key_name(ui, &key));
         let (font_size, padding) = match self.form {
             Form::Stacked => (10.5, 0.0),
             _ if self.is_snug => (12.5, 6.5),

@@ -24,3 +24,8 @@ pub fn notice_touch(context: &Context, at_first: impl FnOnce() -> bool) {
     let is_for_touch = latest.or(context.data(|data| data.get_temp(id()))).unwrap_or_else(at_first);
     context.data_mut(|data| data.insert_temp(id(), is_for_touch));
 }
+
+/// `key` as this system's keyboard names it. What Ctrl does elsewhere, Cmd does on a Mac.
+pub fn key_name(context: &Context, key: &str) -> String {
+    if context.os().is_mac() { key.replace("Ctrl", "Cmd") } else { key.into() }
+}

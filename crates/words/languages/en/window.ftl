@@ -211,6 +211,7 @@ help-tabs = Play, Lab, Print
 help-copy = Copy the ID
 help-paste = Open a copied ID or maze
 help-tab = Go to a button, and press it
+help-licences = Licences of the libraries and fonts
 help-drop = Drop a maze file or a picture on the window to play it.
 help-title-touch = How to play
 help-swipe = Swipe

@@ -211,6 +211,7 @@ help-tabs = 游玩、实验室、打印
 help-copy = 复制编号
 help-paste = 打开复制的编号或迷宫
 help-tab = 选择按钮并按下
+help-licences = 所用程序库和字体的许可证
 help-drop = 把迷宫文件或图片拖到窗口里就能玩。
 help-title-touch = 玩法
 help-swipe = 滑动
