@@ -1,9 +1,10 @@
 //! The stored files and their formats; docs/saves.md describes them.
 //!
-//! Each file is lines of JSON under a line with its version. Nothing is overwritten before it has
-//! been read under the lock, and what cannot be understood is set aside.
+//! Nothing is overwritten before it has been read under the lock, and what cannot be understood is
+//! set aside.
 
 mod drafts;
+mod format;
 mod games;
 mod players;
 mod results;
@@ -12,23 +13,16 @@ mod shelf;
 use std::io::{self, ErrorKind};
 
 use hedgerow_words::Phrase;
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use crate::store::PlayerStore;
 use crate::{Settings, Store};
+use format::{Line, check_version, decode_one, encode, lines};
 pub(crate) use games::Attempt;
 pub(crate) use players::tidy_name;
 pub use players::{Belongings, Merged, Player, PlayerError, Players, ProgressFile};
 pub use shelf::{MOST_KEPT, Slot};
 
-const VERSION: u64 = 1;
 const SETTINGS: &str = "settings.jsonl";
-
-#[derive(Serialize, Deserialize)]
-struct Header {
-    version: u64,
-}
 
 /// Why a file is set aside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,7 +139,7 @@ impl Archive {
         }
     }
 
-    fn read_one<T: DeserializeOwned>(&mut self, name: &str) -> io::Result<Option<T>> {
+    fn read_one<T: Line>(&mut self, name: &str) -> io::Result<Option<T>> {
         self.read(name, &|_, bytes| decode_one(bytes))
     }
 
@@ -180,34 +174,4 @@ fn free_suffix(names: &[String], fault: Fault) -> String {
     };
     let mut suffixes = (1..).map(|number| format!(".{word}-{number}"));
     suffixes.find(|suffix| !names.iter().any(|name| name.ends_with(suffix))).unwrap_or_default()
-}
-
-fn encode<'a, T: Serialize + 'a>(lines: impl IntoIterator<Item = &'a T>) -> io::Result<Vec<u8>> {
-    let mut bytes = serde_json::to_vec(&Header { version: VERSION })?;
-    for line in lines {
-        bytes.push(b'\n');
-        serde_json::to_writer(&mut bytes, line)?;
-    }
-    bytes.push(b'\n');
-    Ok(bytes)
-}
-
-fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-    bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty())
-}
-
-fn check_version(bytes: &[u8]) -> Result<(), Fault> {
-    match lines(bytes).next().and_then(|line| serde_json::from_slice(line).ok()) {
-        Some(Header { version: VERSION }) => Ok(()),
-        Some(Header { version }) if version > VERSION => Err(Fault::Newer),
-        _ => Err(Fault::Damaged),
-    }
-}
-
-fn decode_one<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
-    check_version(bytes)?;
-    match lines(bytes).collect::<Vec<_>>()[..] {
-        [_, line] => serde_json::from_slice(line).map_err(|_| Fault::Damaged),
-        _ => Err(Fault::Damaged),
-    }
 }

@@ -18,7 +18,7 @@ pub(super) fn ghost_name(fingerprint: &str) -> String {
 
 /// The valid lines of a scores file, and what is wrong with the rest.
 fn parse_scores(bytes: &[u8]) -> (Vec<Score>, Option<Fault>) {
-    let fault = check_version(bytes).err();
+    let fault = check_version::<Score>(bytes).err();
     if fault == Some(Fault::Newer) {
         return (Vec::new(), fault);
     }
