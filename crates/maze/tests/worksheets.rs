@@ -182,3 +182,14 @@ fn a_contest_maze_meets_the_rules() {
         assert!(maze.doors().is_empty() && Stats::of(&maze).unwrap().regions == 1);
     }
 }
+
+/// A fingerprint, and so the catalogue, covers only the walls.
+#[test]
+fn an_id_gives_the_same_letters_and_sums_for_ever() {
+    for line in include_str!("labels.txt").lines() {
+        let (id, frozen) = line.split_once(' ').unwrap();
+        let maze = id.parse::<MazeId>().unwrap().recipe().generate().unwrap();
+        let labels = maze.labels().iter().map(|it| format!("{}:{}", it.place.0, it.text));
+        assert_eq!(labels.collect::<Vec<_>>().join(" "), frozen);
+    }
+}

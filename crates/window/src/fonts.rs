@@ -36,6 +36,13 @@ pub fn install_fonts(context: &Context) {
         fonts.font_data.insert(name.clone(), face.into());
         fonts.families.insert(family, vec![name]);
     }
+    // An emoji that is typed for an outline shows as it will print. A browser draws its own.
+    #[cfg(not(target_family = "wasm"))]
+    {
+        let emoji = FontData::from_static(epaint_default_fonts::NOTO_EMOJI_REGULAR);
+        fonts.font_data.insert("emoji".into(), emoji.into());
+        fonts.families.values_mut().for_each(|names| names.push("emoji".into()));
+    }
     context.set_fonts(fonts);
 }
 

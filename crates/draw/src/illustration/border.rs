@@ -106,7 +106,13 @@ fn every_picture_has_a_gap_at_both_ends() {
                 [usual.width, usual.height].map(|it| (f64::from(it) * share) as u32);
             let maze = usual.with_size(width, height).generate().unwrap();
             let border = Border::of(&maze).unwrap();
-            if [maze.start(), maze.goals()[0]].iter().any(|&end| border.gate(end).is_none()) {
+            let parts = border.artwork.parts.iter().filter(|part| part.layer == Layer::Back);
+            let lines: Vec<_> = parts.flat_map(|part| &part.rings).map(Circuit::new).collect();
+            let is_clear = |gate: Gate| lines.iter().all(|line| line.nearest(gate.at).0 > 0.05);
+            if ![maze.start(), maze.goals()[0]]
+                .iter()
+                .all(|&end| border.gate(end).is_some_and(is_clear))
+            {
                 shut.push((outline, width, height));
             }
         }

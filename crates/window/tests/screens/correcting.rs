@@ -13,7 +13,7 @@ use crate::fingers::stroke;
 use crate::rig::{Machine, Rig};
 
 /// It marks no goal.
-const UNSURE: &str = "#######\n#S    #\n# ### #\n#   # #\n#######\n";
+pub const UNSURE: &str = "#######\n#S    #\n# ### #\n#   # #\n#######\n";
 
 fn picture(shape: Shape) -> Vec<u8> {
     let maze = Recipe::new(Algorithm::Backtracker, shape).with_size(4, 4).generate().unwrap();
@@ -22,7 +22,7 @@ fn picture(shape: Shape) -> Vec<u8> {
     file
 }
 
-fn open(rig: &mut Rig, file: impl Into<Vec<u8>>) {
+pub fn open(rig: &mut Rig, file: impl Into<Vec<u8>>) {
     rig.machine.borrow_mut().events.push_back(platform::Event::Opened(file.into()));
     rig.settle();
 }
@@ -32,7 +32,7 @@ fn handle(rig: &Rig, name: &str) -> Pos2 {
 }
 
 /// Where a tile of [`UNSURE`] is, while its ends are still at 1,1 and 5,3.
-fn tile(rig: &Rig, x: f32, y: f32) -> Pos2 {
+pub fn tile(rig: &Rig, x: f32, y: f32) -> Pos2 {
     let (start, goal) = (handle(rig, "Start"), handle(rig, "Goal"));
     start + Vec2::new(x - 1.0, y - 1.0) * (goal.x - start.x) / 4.0
 }

@@ -13,7 +13,8 @@ use crate::rig::{Machine, Rig};
 fn options_make_the_maze_and_are_remembered() {
     let mut rig = Rig::fresh();
     rig.press(&[Key::O]);
-    for choice in ["Hexagons", "Wilson", "Heart", "Small", "Fog", "Start"] {
+    for choice in ["Hexagons", "Wilson", "Seasons and holidays…", "Heart", "Small", "Fog", "Start"]
+    {
         rig.choose(choice);
     }
     let recipe = rig.game().maze().id().unwrap().recipe();

@@ -7,6 +7,7 @@ mod eyes;
 mod fingers;
 mod floors;
 mod friends;
+mod frozen;
 mod journey;
 mod lab;
 mod making;

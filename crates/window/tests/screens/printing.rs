@@ -110,8 +110,8 @@ fn a_puzzle_is_printed_with_its_legend_and_its_moves() {
     let mut recipe = Recipe::default().with_size(7, 7);
     recipe.rules.cat = true;
     let mut rig = printing(recipe);
-    rig.click("SVG");
-    rig.click("Solution");
+    rig.choose("SVG");
+    rig.choose("Solution");
     rig.press(&[Key::S]);
     let svg = String::from_utf8(saved(&rig).unwrap().1).unwrap();
     assert!(svg.contains("Move one square, or wait.") && svg.contains("Moves ("));
@@ -122,7 +122,7 @@ fn worksheets_of_cat_puzzles_keep_to_squares_and_outlast_a_reload() {
     let mut rig = printing(Recipe::default());
     rig.click("Worksheets");
     rig.type_into("Mazes", "2");
-    rig.choose("Cat");
+    rig.choose("Cat chase");
     rig.reload();
     assert!(rig.shows("two steps toward you"));
     rig.press(&[Key::S]);

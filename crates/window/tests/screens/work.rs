@@ -29,7 +29,7 @@ fn in_the_lab(recipe: Recipe) -> Rig {
     rig
 }
 
-fn continue_with(rig: &mut Rig, work: &str) {
+pub fn continue_with(rig: &mut Rig, work: &str) {
     rig.click("Continue");
     rig.ui.get_by_label_contains(&format!("Continue {work}")).click_accesskit();
     rig.settle();
