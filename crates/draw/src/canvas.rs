@@ -60,7 +60,7 @@ pub trait Canvas {
     }
 
     /// Fills all that `rings` wind round, whatever its form. A canvas that fills only what is
-    /// convex lays it in thin [`rect`](Self::rect)s.
+    /// convex lays it in thin [`patch`](Self::patch)es.
     fn shape(&mut self, rings: &[Vec<Point>], colour: Colour) {
         const MOST_STRIPS: f64 = 2000.0;
         let bounds = bounds_of(rings.iter().flatten());
@@ -68,11 +68,16 @@ pub trait Canvas {
         let height = bounds.size().y / count;
         for top in (0..count as u32).map(|row| bounds.min.y + f64::from(row) * height) {
             for [left, right] in spans(rings, top + height / 2.0) {
-                self.rect(
-                    Rect::new(Point::new(left, top), Point::new(right, top + height)),
-                    colour,
-                );
+                let bottom = top + height;
+                let corners = [(left, top), (right, top), (right, bottom), (left, bottom)];
+                self.patch(&corners.map(|(x, y)| Point::new(x, y)), colour);
             }
+        }
+        // Half a pixel of line smooths the steps.
+        for ring in rings {
+            let ends = ring.iter().zip(ring.iter().cycle().skip(1));
+            let edges: Vec<_> = ends.map(|(&from, &to)| Edge::Line { from, to }).collect();
+            self.stroke(&edges, 0.5 / self.scale(), colour);
         }
     }
 

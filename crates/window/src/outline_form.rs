@@ -6,20 +6,20 @@ use hedgerow_words::Words;
 
 use crate::widgets::{Pill, chip_row, typed_box};
 
-/// A row of subjects, after a chip for no outline. Returns the subject that is open, and whether
+/// A row of subjects, after a chip named `none`. Returns the subject that is open, and whether
 /// that chip was clicked.
 pub fn subjects(
     ui: &mut Ui,
     words: Words,
     chosen: &[Outline],
-    is_empty: bool,
+    (none, is_empty): (&str, bool),
 ) -> (Option<Subject>, bool) {
     let id = ui.scope_id().with("subject");
     let stored = ui.data(|data| data.get_temp::<Option<Subject>>(id));
     let (mut open, mut is_cleared) =
         (stored.unwrap_or(chosen.first().map(|it| it.subject())), false);
     chip_row(ui, |ui| {
-        let none = Pill::new(words.name("outline", "none")).small().selected(is_empty);
+        let none = Pill::new(none).small().selected(is_empty);
         is_cleared = ui.add(none).clicked();
         for &subject in Subject::ALL {
             let is_used = chosen.iter().any(|outline| outline.subject() == subject);

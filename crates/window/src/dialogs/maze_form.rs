@@ -130,7 +130,8 @@ fn outline(
 ) {
     let chosen = Vec::from_iter(recipe.outline);
     let is_empty = *source == Source::Recipe && !recipe.has_picture();
-    let (open, is_cleared) = outline_form::subjects(ui, words, &chosen, is_empty);
+    let (open, is_cleared) =
+        outline_form::subjects(ui, words, &chosen, (words.text("outline-none"), is_empty));
     let mut wanted = is_cleared.then_some((None, Text::EMPTY));
     if let Some(subject) = open {
         chip_row(ui, |ui| {

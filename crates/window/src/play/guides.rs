@@ -6,11 +6,13 @@ use eframe::egui::{
     Align2, Color32, Context, Painter, Pos2, Rect, Sense, Shadow, Shape, Stroke, StrokeKind, Ui,
     Vec2, WidgetInfo, vec2,
 };
-use hedgerow_draw::{Theme, art};
+use hedgerow_draw::{Figure, Theme, art};
 use hedgerow_game::{Compass, Game, forks};
 use hedgerow_maze::geometry::Point;
+use hedgerow_maze::{Exercise, Label};
 use hedgerow_words::Words;
 
+use crate::canvas::ScreenCanvas;
 use crate::overview::{self, Overview};
 use crate::style::{Palette, colour};
 use crate::view::View;
@@ -46,6 +48,22 @@ pub fn exit_keys(painter: &Painter, view: View, game: &Game) {
             palette.card,
         );
     }
+}
+
+/// Writes the sum that the hero stands on, and its answers, over the hero. Returns whether there is one.
+pub fn sum_underfoot(painter: &Painter, view: View, game: &Game, theme: &Theme) -> bool {
+    let (maze, palette) = (game.maze(), Palette::of(painter.ctx()));
+    let asks_sums = matches!(maze.exercise(), Some(Exercise::Sums(_)));
+    let is_here = |label: &&Label| label.place == game.place() && label.toward.is_none();
+    let Some(sum) = maze.labels().iter().find(is_here).filter(|_| asks_sums) else { return false };
+    Figure::new(maze, theme)
+        .labels_where(&mut ScreenCanvas::new(painter, view), |it| it == sum.place);
+    let font = text::bold((view.scale as f32 * 0.22).clamp(10.0, 24.0).round());
+    let words = painter.layout_no_wrap(sum.text.clone(), font, palette.card);
+    let rect = Rect::from_center_size(view.to_screen(maze.centre(sum.place)), words.size());
+    painter.rect_filled(rect.expand2(vec2(3.0, 1.0)), 6.0, palette.ink);
+    painter.galley(rect.min, words, palette.card);
+    true
 }
 
 /// A panel that floats over the board.

@@ -152,10 +152,14 @@ impl Scene {
         let (game, words) = (shell.session.game(), shell.words);
         let painter = ui.painter_at(view.screen);
         let is_newcomer = shell.session.scores().all().len() < 3 && !game.maze().has_rules();
-        let is_first_move = game.moves() == 0 && is_newcomer;
+        let is_first_move = game.moves() == 0 && is_newcomer && game.maze().labels().is_empty();
+        let is_at_sum = self.looked_at.is_none()
+            && self.hero.has_arrived()
+            && guides::sum_underfoot(&painter, view, game, &shell.theme);
         if (!game.maze().grid().shape().is_square() || is_first_move || game.puzzle().is_traced())
             && game.status() != Status::Won
             && self.hero.has_arrived()
+            && !is_at_sum
             && self.ends_pick.is_none()
             && self.looked_at.is_none()
             && game.hint().is_none_or(|hint| hint.places().len() > 2 && !game.maze().has_rules())

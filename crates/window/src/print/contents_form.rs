@@ -113,7 +113,8 @@ fn stencils(ui: &mut Ui, words: Words, contents: &mut Contents, wish: &mut Optio
     let was_empty = contents.stencils.is_empty() && contents.word.is_empty();
     let is_taken = |outline: &Outline| contents.stencils.contains(&(*outline).into());
     let chosen: Vec<_> = Outline::ALL.iter().copied().filter(is_taken).collect();
-    let (open, is_cleared) = outline_form::subjects(ui, words, &chosen, was_empty);
+    let none = words.text(if contents.ages.is_some() { "print-automatic" } else { "outline-none" });
+    let (open, is_cleared) = outline_form::subjects(ui, words, &chosen, (none, was_empty));
     let mut toggled = Vec::new();
     if let Some(subject) = open {
         chip_row(ui, |ui| {

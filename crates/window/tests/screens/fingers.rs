@@ -81,6 +81,8 @@ fn a_scroll_that_starts_on_a_number_or_a_slider_only_scrolls() {
     let book = rig.ui.get_by_label("Book").rect().center();
     stroke(&mut rig, book, Vec2::ZERO);
     let count = |rig: &Rig| rig.ui.get_by_role_and_label(Role::TextInput, "Mazes").rect().center();
+    rig.ui.get_by_role_and_label(Role::TextInput, "Mazes").scroll_to_me();
+    rig.wait();
     let before = count(&rig);
     stroke(&mut rig, before, vec2(8.0, -90.0));
     assert!(rig.typed_in("Mazes") == "20" && count(&rig).y < before.y - 30.0);

@@ -59,7 +59,7 @@ fn worksheets_take_sums_and_the_users_own_pictures() {
         rig.choose(label);
     }
     give(&mut rig, b".##.\n####\n.##.\n");
-    rig.type_into("Start: an emoji or letter", "🐢");
+    rig.type_into("Start: an emoji", "🐢");
     rig.choose("Save them");
     let choices = file::read(&saved(&rig).1).unwrap();
     assert_eq!(choices.contents.sums, "multiply:2-10");
