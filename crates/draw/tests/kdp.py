@@ -6,7 +6,7 @@ import subprocess
 
 import pymupdf
 import zxingcpp
-from PIL import Image
+from PIL import Image, ImageChops
 
 INCH = 72
 BLEED = 0.125 * INCH
@@ -26,6 +26,16 @@ def spans(page):
     return [s for b in blocks for line in b.get("lines", []) for s in line["spans"]]
 
 
+def inked(page):
+    """The box round all that differs from the ground. A path's own box holds its control points."""
+    picture = page.get_pixmap()
+    image = Image.frombytes("RGB", (picture.width, picture.height), picture.samples)
+    image = image.crop((0, 0, image.width - 1, image.height - 1))
+    return ImageChops.difference(
+        image, Image.new("RGB", image.size, image.getpixel((1, 1)))
+    ).getbbox()
+
+
 def faults_of_any_file(file):
     if file.get_toc() or file.is_encrypted:
         yield "bookmarks or a password"
@@ -39,10 +49,7 @@ def faults_of_any_file(file):
         for mark in page.get_drawings():
             if "s" in mark["type"] and mark["width"] < 0.75 - SLACK:
                 yield "a line under 0.75 pt"
-            if any(
-                mark.get(it) not in (None, 1)
-                for it in ("fill_opacity", "stroke_opacity")
-            ):
+            if any(mark.get(it) not in (None, 1) for it in ("fill_opacity", "stroke_opacity")):
                 yield "transparency"
 
 
@@ -59,11 +66,9 @@ def faults_of_pages(file, width, height, has_bleed):
             yield "the size of a page"
         left, right = (outer, inner) if page.number % 2 else (inner, outer)
         safe = pymupdf.Rect(left, outer, size.width - right, size.height - outer)
-        marks = [mark["rect"] for mark in page.get_drawings()]
-        if has_bleed and not (marks and (marks.pop(0) + (-1, -1, 1, 1)).contains(size)):
+        if has_bleed and not (page.get_drawings()[0]["rect"] + (-1, -1, 1, 1)).contains(size):
             yield "a ground that stops short of the bleed"
-        marks += [pymupdf.Rect(span["bbox"]) for span in spans(page)]
-        if not all(safe.contains(it.tl) and safe.contains(it.br) for it in marks):
+        if not safe.contains(inked(page) or safe):
             yield f"something in a margin of page {page.number + 1}"
 
 
