@@ -114,6 +114,20 @@ fn a_hang_and_a_missing_flush_are_told_apart() {
 }
 
 #[test]
+fn whatever_a_student_hands_in_gets_a_row() {
+    let (folder, answer) = (class(&[]), format!("echo {SHORTEST}"));
+    for name in ["a/solver.sh", "a/utils.sh", "b/unpacked/x.sh", "c.zip", "d.ipynb", "e.py.txt"] {
+        let path = folder.path("class").join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, if name.contains("utils") { "" } else { &answer }).unwrap();
+    }
+    let rows = folder.run("race ring.txt --run class --json").json();
+    let legal = Vec::from_iter(rows.as_array().unwrap().iter().map(|row| row["legal"].clone()));
+    assert_eq!(legal, [1, 1, 0, 0, 0]);
+    says(&rows[2], "fault", "unpacked");
+}
+
+#[test]
 fn a_class_gets_a_row_each() {
     let folder = class(&[
         ("=best", &format!("echo expand 1,1; echo expand 2,1; echo expand 3,1; echo {SHORTEST}")),
@@ -126,7 +140,7 @@ fn a_class_gets_a_row_each() {
     folder.write("class/notes.txt", "no program");
     folder.write("class/raw.c", "int main() {}");
     let run = folder.run("race ring.txt --run class --json");
-    assert!(run.err.contains("as no programs: notes.txt"), "{run:?}");
+    assert!(run.err.contains("get no row: notes.txt"), "{run:?}");
     let rows = run.json();
     let marks = rows
         .as_array()

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use common::Folder;
 use hedgerow_draw::Fonts;
-use hedgerow_draw::book::Ages;
+use hedgerow_draw::book::{Ages, Puzzle};
 use hedgerow_printout::{Choices, Kind, file};
 use hedgerow_words::Language;
 
@@ -72,7 +72,7 @@ fn a_bad_book_file_is_refused_with_its_cause() {
     }
     let padded = |length: usize| FROZEN.to_owned() + &" ".repeat(length - FROZEN.len());
     assert!(file::read(padded(file::LARGEST).as_bytes()).is_ok());
-    assert!(refusal(&padded(file::LARGEST + 1)).contains("16 MB"));
+    assert!(refusal(&padded(file::LARGEST + 1)).contains("16 MiB"));
     let with_pixels = |count: u64| {
         let picture = format!(r#"{{"pixels": {{"size": [{count}, 1], "runs": "0 {count}"}}}}"#);
         format!(r#"{{"hedgerow_book": 1, "contents": {{"stencils": [{picture}]}}}}"#)
@@ -174,4 +174,24 @@ fn choices_stored_by_the_first_release_still_open() {
         ("Mine", 7, "arrows", None)
     );
     assert_eq!(contents.stencils, [hedgerow_maze::Outline::Heart.into()]);
+}
+
+#[test]
+fn a_list_of_names_or_messages_gives_a_sheet_for_each() {
+    let folder = Folder::new();
+    let made = |options: &str| {
+        folder.run(&format!("book --worksheet --save sheets.json {options}")).succeeds();
+        let contents = file::read(&folder.read("sheets.json")).unwrap().contents;
+        contents.make(&Fonts::default(), |_| ControlFlow::Continue(())).unwrap()
+    };
+    let recipe = |it: &Puzzle| it.maze().id().map(|id| id.recipe()).unwrap_or_default();
+    let names = made("--mask-text Zoë,Mary-Jane,Sam");
+    let words = Vec::from_iter(names.iter().map(|it| recipe(it).mask_text.to_string()));
+    assert_eq!(words, ["", "MARY-JANE", "SAM"]);
+    assert!(names[0].maze().has_mask());
+    let spelt = made("--spell because,said --count 3");
+    let words = Vec::from_iter(spelt.iter().map(|it| recipe(it).spell.to_string()));
+    assert_eq!(words, ["because", "said", "because"]);
+    assert!(folder.run("new --spell a,b").is_refused("book --worksheet"));
+    assert!(folder.run("new --sums multiply:7,multiply:8").is_refused("multiply:7-8"));
 }

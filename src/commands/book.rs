@@ -113,7 +113,8 @@ impl Args {
         for path in self.output.iter().chain(&self.cover) {
             if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("pdf")) {
                 bail!(
-                    "a book is a PDF, so name it such as book.pdf; `new --count` writes other formats"
+                    "a book is a PDF, and so is its cover: rename {} to end in .pdf; `new --count` writes other formats",
+                    path.display()
                 );
             }
             if save::is_stdout(Some(path)) && std::io::stdout().is_terminal() {
@@ -161,11 +162,12 @@ impl Args {
         }
         if layout.is_print_on_demand {
             let (width, height) = layout.paper.millimetres();
+            let inches = |millimetres: f64| (millimetres / 0.254).round() / 100.0;
             let bleed = if book.has_bleed() { "Bleed" } else { "No bleed" };
             say(format_args!(
-                "At KDP, choose the trim size {:.2}x{:.2} in and \"{bleed}\".",
-                width / 25.4,
-                height / 25.4
+                "At KDP, choose the trim size {} x {} in and \"{bleed}\".",
+                inches(width),
+                inches(height)
             ));
         }
     }
@@ -179,12 +181,7 @@ fn read(path: &Path) -> Result<Choices> {
 
 fn advise(error: Error) -> anyhow::Error {
     match error {
-        Error::PageCount { pages, fewest, .. } if pages < fewest => {
-            anyhow!("{error}; give a larger --count, or --with blank-backs")
-        }
-        Error::PageCount { .. } => {
-            anyhow!("{error}; give a smaller --count, or a larger --per-page")
-        }
+        Error::PageCount { .. } => anyhow!("{error} (--count, --per-page, --with blank-backs)"),
         _ => explain(error),
     }
 }

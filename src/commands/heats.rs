@@ -1,12 +1,12 @@
 //! Other people's programs on the command line, and running every entrant on every maze.
 
-use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
+use hedgerow_dataset::parallel::cores;
 use hedgerow_lab::{Ending, Exit};
 use hedgerow_programs::{Limits, Program, lock, programs_named};
 use hedgerow_words::{Phrase, Words};
@@ -69,7 +69,7 @@ impl ProgramFlags {
             let class = programs_named(command).with_context(|| format!("--run '{command}'"))?;
             if !class.left_out.is_empty() {
                 say(format_args!(
-                    "Left out of {command}, as no programs: {}.",
+                    "These files in {command} are not programs, and get no row: {}.",
                     class.left_out.join(", ")
                 ));
             }
@@ -105,7 +105,6 @@ impl ProgramFlags {
                 let _ = progress.report(done.len() as f32 / (mazes * entrants) as f32);
             }
         };
-        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
         thread::scope(|scope| {
             for _ in 1..self.jobs.map_or_else(cores, usize::from).min(mazes * entrants) {
                 // With fewer threads it only takes longer.

@@ -212,7 +212,7 @@ fn run_all(map: &Maze, queries: &[Query]) -> Result<Vec<(usize, Option<f64>)>, S
             }
         }
     };
-    let cores = thread::available_parallelism().map_or(1, usize::from).min(queries.len());
+    let cores = hedgerow_dataset::parallel::cores().min(queries.len());
     thread::scope(|scope| {
         // A thread that cannot be had leaves its share to the others.
         let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();

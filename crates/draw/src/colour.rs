@@ -23,6 +23,11 @@ pub struct Colour {
     pub a: u8,
 }
 
+/// [`Colour::hex`], short enough for tables of colours.
+pub(crate) const fn hex(rgb: u32) -> Colour {
+    Colour::hex(rgb)
+}
+
 impl Colour {
     /// Solid black.
     pub const BLACK: Self = Self::hex(0);

@@ -73,7 +73,7 @@ impl Itinerary {
     }
 
     /// The moves that follow `from`, each with what came of it.
-    pub fn of_turns(maze: &Maze, from: State, turns: &[(Move, Turn)]) -> Self {
+    fn of_turns(maze: &Maze, from: State, turns: &[(Move, Turn)]) -> Self {
         let (mut itinerary, mut before) = (Self::default(), from);
         let (mut is_joined, mut sets_out) = (false, true);
         let left = |state| maze.cheeses_left(state).count() + maze.locks_shut(state).count();

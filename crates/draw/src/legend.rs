@@ -82,7 +82,9 @@ impl Default for Legend {
         ];
         Self {
             lines: lines.map(|(rule, line)| (rule, line.into())).into(),
-            stairs: "A stair leads to the one with the same letter on the next floor.".into(),
+            stairs:
+                "A stair leads to the same spot on the next floor. Any letter marks both its ends."
+                    .into(),
             order: "Follow the arrowheads, and pass any numbers in order.".into(),
             moves: "Moves ({n}):".into(),
             wait: "wait".into(),

@@ -48,10 +48,14 @@ pub use fault::Fault;
 pub use figure::{Figure, Piece};
 pub use fonts::Fonts;
 pub use illustration::Mark;
+#[doc(hidden)]
 pub use itinerary::Itinerary;
 pub use legend::Legend;
 pub use paper::{Length, Paper};
-pub use picture::{Icon, Picture, Size};
+#[doc(hidden)]
+pub use picture::Icon;
+pub use picture::{Picture, Size};
+#[doc(hidden)]
 pub use placed::Placed;
 pub use scene::Marks;
 pub use theme::{RouteStyle, Theme, WallStyle};

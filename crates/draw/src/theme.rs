@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use crate::colour::hex;
 use crate::{Colour, Error, Fault, World};
 
 /// How the walls between cells are drawn. The walls of a tile maze are always blocks.
@@ -114,10 +115,6 @@ fn contrast(one: Colour, other: Colour) -> f64 {
     let [one, other] = [one, other]
         .map(|it| 0.2126 * linear(it.r) + 0.7152 * linear(it.g) + 0.0722 * linear(it.b) + 0.05);
     one.max(other) / one.min(other)
-}
-
-const fn hex(rgb: u32) -> Colour {
-    Colour::hex(rgb)
 }
 
 impl Theme {

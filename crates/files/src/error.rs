@@ -90,7 +90,10 @@ const WORDINGS: &[(Cause, &str)] = &[
     (Cause::MarginTooLarge, "64 times the maze"),
     (Cause::TooManyPixels, "500 megapixels"),
     (Cause::PictureTooLong, "a million pixels a side"),
-    (Cause::DrawingTooLarge, "256 MiB unpacked, 4 million lines or 2,000 layers of paint"),
+    (
+        Cause::DrawingTooLarge,
+        "256 MiB unpacked, 4 million lines, a million elements, 100 levels of nesting (16 in a PDF), 150 megapixels of pictures or 2,000 layers of paint",
+    ),
     (Cause::MicromouseTooLarge, "256 cells a side"),
     (
         Cause::TooManyCells,

@@ -33,6 +33,7 @@ mod parts;
 mod read;
 mod reading;
 #[cfg(feature = "pictures")]
+#[doc(hidden)]
 pub mod review;
 mod signature;
 mod tiles;

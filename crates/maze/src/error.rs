@@ -1,7 +1,7 @@
 //! What can go wrong in building or editing a maze.
 
 use crate::rules::Rule;
-use crate::{Algorithm, Difficulty, Grid, NameTable, Position, Shape};
+use crate::{Algorithm, Difficulty, Grid, Position, Shape};
 
 /// Why a maze could not be built or changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,8 +42,6 @@ pub enum Error {
     #[non_exhaustive]
     UnknownName {
         /// What was being named.
-        table: NameTable,
-        /// The English for that.
         kind: &'static str,
         /// The valid names.
         choices: Vec<&'static str>,

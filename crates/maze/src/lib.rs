@@ -45,7 +45,6 @@ pub use id::{IdError, MazeId};
 pub use mask::Mask;
 pub use maze::{Axis, Crossing, Door, Maze, Terrain, Tracing};
 pub use measure::{Difficulty, Effort, Stats, explorer_moves};
-pub use names::NameTable;
 pub use place::{Place, Position, Side};
 pub use recipe::{Algorithm, Choice, Ends, Outline, Recipe, Repaired, RuleOptions, Subject};
 pub use text::Text;

@@ -163,7 +163,7 @@ impl BookFlags {
             bail!("a day has one {kind}; print it with `hedgerow new {flag} -o daily.pdf`");
         }
         let (recipe, contents) = (maze.recipe(ends)?, &mut choices.contents);
-        contents.count = self.count.unwrap_or(contents.count);
+        contents.count = self.count.or(maze.picture.turns()).unwrap_or(contents.count);
         contents.given = Given::of(recipe);
         contents.given.ends = maze.ends.map(|ends| ends.name().into());
         if let Some(levels) = &self.difficulty {
@@ -173,15 +173,21 @@ impl BookFlags {
             );
             contents.given.needs_every_level = contents.levels == usual;
         }
+        // No pupil should get a harder sheet for standing later in the list.
+        if self.difficulty.is_none() && maze.picture.turns().is_some() && self.worksheet {
+            contents.levels = (2, 2);
+        }
         let shapes = if self.mixed { &MIXED } else { &self.shapes[..] };
         contents.shapes = shapes.iter().map(Shape::to_string).collect();
         contents.mix = self.mix.iter().map(|variety| variety.name().into()).collect();
-        (contents.stencils, contents.word) =
-            (maze.picture.likenesses()?, recipe.mask_text.to_string());
+        let [words, messages] = maze.picture.lists();
+        contents.stencils = maze.picture.likenesses()?;
+        contents.word = if contents.stencils.is_empty() { words } else { String::new() };
         (contents.algorithm, contents.size) = (recipe.algorithm.to_string(), maze.size);
         (contents.floors, contents.seed) = (recipe.floors, recipe.seed);
         contents.set_rules(recipe.rules);
         contents.set_exercise(&recipe);
+        contents.spell = messages;
         Ok(())
     }
 

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use hedgerow_draw::book::Stencil;
 use hedgerow_draw::{Error, Fonts, Mark};
 use hedgerow_maze::{Outline, Recipe, Subject, Sums, Text};
-use hedgerow_printout::{Likeness, Pixels, outlines_of};
+use hedgerow_printout::{Likeness, Pixels, listed, outlines_of};
 
 use super::{input, look};
 
@@ -19,9 +19,9 @@ pub struct PictureFlags {
     #[arg(long, value_name = "FILE|NAME", help = HELP, long_help = format!("{HELP}\n\n{}", outlines()))]
     mask: Option<PathBuf>,
 
-    /// Fill the letters of a name or a few words
+    /// Fill the letters of a name or a few words; in a book, each of a list A,B,C in turn
     #[arg(long, value_name = "TEXT", conflicts_with = "mask", value_parser = words)]
-    mask_text: Option<Text>,
+    mask_text: Option<Words>,
 
     /// A font for the characters of --mask or --mask-text [default: a built-in or installed one]
     #[arg(long, value_name = "FILE")]
@@ -31,9 +31,9 @@ pub struct PictureFlags {
     #[arg(long, value_name = "MASK", num_args = 0..=1, conflicts_with = "mask")]
     reveal: Option<Option<PathBuf>>,
 
-    /// The letters along the way through spell this, with decoys elsewhere
+    /// The letters along the way through spell this, with decoys elsewhere; in a book, each of a list A,B,C in turn
     #[arg(long, value_name = "TEXT", value_parser = words)]
-    spell: Option<Text>,
+    spell: Option<Words>,
 
     /// Ask a sum at each fork: add, subtract, multiply, divide or mixed, with any range, as in add:20, multiply:2-5 or add,subtract:100
     #[arg(long, value_name = "KIND", allow_hyphen_values = true)]
@@ -44,8 +44,16 @@ pub struct PictureFlags {
     pub drawn: Option<hedgerow_maze::Mask>,
 }
 
-fn words(text: &str) -> Result<Text> {
-    Some(text.parse::<Text>()?).filter(|text| !text.is_empty()).context("give at least one letter")
+/// A list that is never empty.
+#[derive(Clone, Debug, PartialEq)]
+struct Words(Vec<Text>);
+
+fn words(list: &str) -> Result<Words> {
+    Some(listed(list)?).filter(|it| !it.is_empty()).map(Words).context("give at least one letter")
+}
+
+fn first(words: &Option<Words>) -> Option<Text> {
+    words.as_ref().map(|words| words.0[0])
 }
 
 /// A keyboard may follow an emoji with a sign that asks for it in colour.
@@ -63,20 +71,38 @@ fn outlines() -> String {
 
 impl PictureFlags {
     pub fn apply(&self, recipe: &mut Recipe) {
-        recipe.mask_text = self.mask_text.filter(Text::can_be_a_shape).unwrap_or_default();
+        recipe.mask_text = first(&self.mask_text).filter(Text::can_be_a_shape).unwrap_or_default();
         (recipe.reveals, recipe.sums) = (self.reveal.is_some(), self.sums);
-        recipe.spell = self.spell.unwrap_or_default();
+        recipe.spell = first(&self.spell).unwrap_or_default();
+    }
+
+    /// The names and the messages that a book takes in turn, with commas between.
+    pub fn lists(&self) -> [String; 2] {
+        [&self.mask_text, &self.spell].map(|words| {
+            words.iter().flat_map(|it| &it.0).map(Text::to_string).collect::<Vec<_>>().join(", ")
+        })
+    }
+
+    /// The length of the longer of those lists, if it has several items.
+    pub fn turns(&self) -> Option<usize> {
+        let lists = self.mask_text.iter().chain(&self.spell);
+        lists.map(|words| words.0.len()).max().filter(|&count| count > 1)
     }
 
     pub fn is_from_font(&self) -> bool {
         let is_character =
             |name: &PathBuf| name.to_str().is_some_and(is_one_character) && !name.exists();
-        self.mask_text.is_some_and(|text| !text.can_be_a_shape())
+        first(&self.mask_text).is_some_and(|text| !text.can_be_a_shape())
             || self.mask.iter().any(is_character)
     }
 
     /// What is filled or revealed, in turn.
     pub fn stencils(&self) -> Result<Vec<Stencil>> {
+        if self.turns().is_some() {
+            bail!(
+                "commas make a list, with a maze for each: use `hedgerow book --worksheet`, or leave them out"
+            );
+        }
         if let Some(mask) = &self.drawn {
             let is_alone = self.mask.is_none() && self.mask_text.is_none();
             if !is_alone || matches!(self.reveal, Some(Some(_))) {
@@ -92,12 +118,12 @@ impl PictureFlags {
 
     /// The same, with what any font but the built-in ones shapes as pixels, so that it can be kept.
     pub fn likenesses(&self) -> Result<Vec<Likeness>> {
-        let (flag, names) = match (&self.reveal, self.mask_text) {
+        let (flag, names) = match (&self.reveal, first(&self.mask_text)) {
             (Some(Some(_)), Some(_)) => bail!("--reveal takes a mask or --mask-text, not both"),
             (Some(None), None) => {
                 bail!("--reveal needs a picture, such as --reveal whale, or --mask-text")
             }
-            (_, Some(text)) if !text.can_be_a_shape() => {
+            (_, Some(text)) if !text.can_be_a_shape() && self.turns().is_none() => {
                 return Ok(vec![of_text(&text, &self.mask_font)?]);
             }
             (Some(names), _) => ("--reveal", names.as_deref()),

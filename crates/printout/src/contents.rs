@@ -51,9 +51,10 @@ pub struct Contents {
     pub shapes: Vec<String>,
     /// To fill or reveal in turn.
     pub stencils: Vec<Likeness>,
-    /// To fill or reveal, in their place.
+    /// To fill or reveal, in their place: a [list](listed).
     pub word: String,
     pub reveals: bool,
+    /// A [list](listed) of messages.
     pub spell: String,
     pub sums: String,
     pub algorithm: String,
@@ -116,6 +117,11 @@ impl Default for Contents {
     }
 }
 
+/// The names or messages of a list with commas between, which mazes take in turn.
+pub fn listed(list: &str) -> Result<Vec<Text>, hedgerow_maze::Error> {
+    list.split([',', '，', '、']).filter(|item| !item.trim().is_empty()).map(str::parse).collect()
+}
+
 pub fn usual_thickness(has_blocks: bool) -> u8 {
     if has_blocks { 40 } else { (Theme::PAPER.wall_width * 100.0).round() as u8 }
 }
@@ -124,7 +130,7 @@ impl Contents {
     /// A worksheet with one wide word lies on its side.
     pub(crate) fn paper(&self) -> Result<Paper, Error> {
         let (paper, (width, height)) = (Paper::new(self.paper.0, self.paper.1)?, self.paper);
-        let is_wide = self.word.trim().chars().count() > LETTERS_UPRIGHT;
+        let is_wide = listed(&self.word)?.iter().any(|word| word.chars().count() > LETTERS_UPRIGHT);
         let is_alone = (self.kind, self.per_page) == (Kind::Worksheets, 1);
         Ok(if is_wide && is_alone && width < height { paper.turned() } else { paper })
     }
@@ -175,12 +181,16 @@ impl Contents {
     }
 
     pub fn set_exercise(&mut self, recipe: &Recipe) {
-        (self.reveals, self.spell) = (recipe.reveals, recipe.spell.to_string());
+        self.reveals = recipe.reveals;
+        if recipe.spell != self.recipe_of(Shape::default()).spell {
+            self.spell = recipe.spell.to_string();
+        }
         self.sums = recipe.sums.map(|sums| sums.to_string()).unwrap_or_default();
     }
 
     fn with_exercise(&self, mut recipe: Recipe) -> Result<Recipe, Error> {
-        (recipe.reveals, recipe.spell) = (self.reveals, self.spell.parse()?);
+        recipe.reveals = self.reveals;
+        recipe.spell = listed(&self.spell)?.first().copied().unwrap_or_default();
         recipe.sums =
             Some(&self.sums).filter(|sums| !sums.is_empty()).map(|it| it.parse()).transpose()?;
         Ok(recipe)
@@ -282,14 +292,18 @@ impl Contents {
         selection.mix = self.mix.iter().filter_map(variety).collect();
         selection.threads = std::thread::available_parallelism().map_or(1, usize::from);
 
-        let word: Text = self.word.parse()?;
-        let stencils = match () {
-            () if word.is_empty() => self.stencils.iter().map(|it| it.stencil(fonts)).collect(),
-            () if word.can_be_a_shape() => Ok(Vec::new()),
-            () => fonts.silhouette(&word).map(|mask| vec![Stencil::Mask(mask)]),
+        selection.messages = listed(&self.spell)?;
+
+        let of_word = |word: &Text| match word.can_be_a_shape() {
+            true => Ok(Stencil::Word(*word)),
+            false => fonts.silhouette(word).map(Stencil::Mask),
         };
-        selection.recipe.mask_text = Some(word).filter(Text::can_be_a_shape).unwrap_or_default();
+        let stencils: Result<Vec<_>, _> = match &listed(&self.word)?[..] {
+            [] => self.stencils.iter().map(|it| it.stencil(fonts)).collect(),
+            words => words.iter().map(of_word).collect(),
+        };
         match <[Stencil; 1]>::try_from(stencils?) {
+            Ok([Stencil::Word(word)]) => selection.recipe.mask_text = word,
             Ok([Stencil::Outline(outline)]) => selection.recipe.outline = Some(outline),
             // A file's mask alone keeps the sizes that it has always had.
             Ok([Stencil::Mask(mask)]) if self.shaping_text().is_empty() => {

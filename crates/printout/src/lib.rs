@@ -11,7 +11,7 @@ mod picture;
 mod translation;
 
 pub use choices::{Choices, Colours};
-pub use contents::{Contents, Kind, MARKS, marks_name, usual_thickness};
+pub use contents::{Contents, Kind, MARKS, listed, marks_name, usual_thickness};
 pub use given::{Given, Style};
 pub use likeness::{Likeness, Pixels, outlines_of};
 pub use making::Making;

@@ -8,6 +8,14 @@ use crate::program::{Error, Program, extension_of, is_runnable};
 /// Source that gives a program only once it is compiled.
 const COMPILED: [&str; 9] = ["c", "cc", "cpp", "cs", "go", "hs", "kt", "rs", "zig"];
 
+/// What students hand in for a program. Each gets a row, so that nobody vanishes from the marks.
+const HANDED_IN: [(&[&str], &str); 2] = [
+    (&["zip", "gz", "tgz", "tar", "7z", "rar"], "it has not been unpacked"),
+    (&["ipynb"], "it is a notebook; export it as a script"),
+];
+/// Of the program among several files, the first that is there. The others are the starters'.
+const MAIN_NAMES: [&str; 3] = ["main", "solver", "mouse"];
+
 /// What one `--run` names.
 #[derive(Debug, Default)]
 pub struct Class {
@@ -25,7 +33,7 @@ pub fn programs_named(command: &str) -> Result<Class, Error> {
         return one(Program::parse(command)?);
     }
     let entries = entries_of(Path::new(command))?;
-    if let Some(main) = main_among(&entries) {
+    if let Some(main) = named_among(&entries, MAIN_NAMES[0]) {
         return one(Program::of_file(command.into(), main));
     }
     let mut class = Class { is_folder: true, ..Class::default() };
@@ -37,6 +45,15 @@ pub fn programs_named(command: &str) -> Result<Class, Error> {
             class.programs.push(program_in(name, entry));
         } else if is_runnable(entry) {
             class.programs.push(Program::of_file(name, entry));
+        } else if let Some((_, why)) =
+            HANDED_IN.iter().find(|(kinds, _)| kinds.contains(&extension_of(entry).as_str()))
+        {
+            class.programs.push(Program::missing(name, why));
+        } else if Path::new(entry.file_stem().unwrap_or_default())
+            .extension()
+            .is_some_and(|it| it == "py")
+        {
+            class.programs.push(Program::missing(name, "its name does not end in .py"));
         } else if !COMPILED.contains(&extension_of(entry).as_str()) {
             class.left_out.push(name);
         } else if !is_built() {
@@ -69,9 +86,9 @@ fn entries_of(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(entries)
 }
 
-fn main_among(entries: &[PathBuf]) -> Option<&PathBuf> {
-    let is_main = |file: &Path| file.file_stem().is_some_and(|it| it.eq_ignore_ascii_case("main"));
-    entries.iter().find(|file| is_main(file) && is_runnable(file))
+fn named_among<'a>(entries: &'a [PathBuf], name: &str) -> Option<&'a PathBuf> {
+    let is_named = |file: &Path| file.file_stem().is_some_and(|it| it.eq_ignore_ascii_case(name));
+    entries.iter().find(|file| is_named(file) && is_runnable(file))
 }
 
 fn program_in(name: String, folder: &Path) -> Program {
@@ -79,8 +96,15 @@ fn program_in(name: String, folder: &Path) -> Program {
         Ok(entries) => entries,
         Err(error) => return Program::missing(name, &error.to_string()),
     };
+    // An archive often unpacks into a folder of its own. A link could lead back here.
+    if let [only] = &entries[..]
+        && only.is_dir()
+        && !only.is_symlink()
+    {
+        return program_in(name, only);
+    }
     let runnable = Vec::from_iter(entries.iter().filter(|file| is_runnable(file)));
-    match (main_among(&entries), &runnable[..]) {
+    match (MAIN_NAMES.iter().find_map(|main| named_among(&entries, main)), &runnable[..]) {
         (Some(file), _) | (None, &[file]) => Program::of_file(name, file),
         (None, []) => Program::missing(name, "its folder has nothing that can run"),
         (None, _) => Program::missing(name, "its folder has several programs, and none named main"),

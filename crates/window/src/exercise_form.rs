@@ -14,7 +14,8 @@ const OPERATIONS: [&str; 4] = ["add", "subtract", "multiply", "divide"];
 const USUAL_RANGES: [(u16, u16); 2] = [(2, 20), (2, 10)];
 const WIDEST_RANGES: [(u16, u16); 2] = [(2, 1000), (1, 20)];
 
-pub fn show(ui: &mut Ui, words: Words, recipe: &mut Recipe, is_upright: bool) {
+/// A book has a box of its own for its list of messages.
+pub fn show(ui: &mut Ui, words: Words, recipe: &mut Recipe, is_upright: bool, is_book: bool) {
     let set = |recipe: &mut Recipe, asked: (Text, Option<Sums>, bool)| {
         *recipe = changed(*recipe, is_upright, |it| (it.spell, it.sums, it.reveals) = asked);
     };
@@ -34,7 +35,7 @@ pub fn show(ui: &mut Ui, words: Words, recipe: &mut Recipe, is_upright: bool) {
         text::note(ui, words.about("exercise", kind));
     }
     match recipe.exercise() {
-        Some(Exercise::Spell(message)) => {
+        Some(Exercise::Spell(message)) if !is_book => {
             let typed = words_box(ui, words.text("exercise-message"), &message);
             typed
                 .into_iter()

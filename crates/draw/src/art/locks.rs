@@ -5,7 +5,7 @@ use super::pen::{OUTLINE, Pen, Xy};
 use crate::{Canvas, Colour, Theme};
 
 /// How many kinds of key and gate there are. Higher numbers go round again.
-pub const LOCK_KINDS: usize = METALS.len();
+pub(super) const LOCK_KINDS: usize = METALS.len();
 
 const METALS: [u32; 6] = [0xf7c331, 0x62b0f5, 0xdd93ea, 0x74dbb0, 0xf4f1e6, 0xfb8a72];
 const IRON: Colour = Colour::hex(0xa9adb8);

@@ -1,8 +1,6 @@
-//! The mouse, the cheese and the other small drawings.
+//! The mouse and the cheese.
 //!
-//! Each fills about a square of [`Pose::size`] round [`Pose::at`]. The mouse, paw prints, the
-//! arrow, the star and the one-way door turn with the heading; the egg and the cat look that way;
-//! the rest stand upright.
+//! Each fills about a square of [`Pose::size`] round [`Pose::at`]. The mouse turns with the heading.
 
 mod cat;
 mod heroes;
@@ -15,16 +13,22 @@ mod things;
 mod ways;
 mod wear;
 
-pub use cat::{Mood, cat, cat_paw};
-pub use heroes::{Antic, crumbs, dressed_mouse, egg, ghost, lively_mouse, mouse, rolling_egg};
-pub use ice::{glint, skid};
-pub use locks::{LOCK_KINDS, gate, key, swinging_gate};
-pub use marks::{arrow, badge, paw, stair_sign, star, steps};
+pub use heroes::mouse;
 pub(crate) use pen::Pen;
-pub use rules::rule_icon;
-pub use things::{cheese, door, icon};
-pub use ways::{one_way, portal, portal_letter};
-pub use wear::Wear;
+pub use things::cheese;
+// The game's own sprites change with the game.
+#[doc(hidden)]
+pub use {
+    cat::{Mood, cat, cat_paw},
+    heroes::{Antic, crumbs, dressed_mouse, egg, ghost, lively_mouse, rolling_egg},
+    ice::{glint, skid},
+    locks::{gate, key, swinging_gate},
+    marks::{arrow, badge, paw, stair_sign, star, steps},
+    rules::rule_icon,
+    things::{door, icon},
+    ways::{one_way, portal},
+    wear::Wear,
+};
 
 use hedgerow_maze::geometry::Point;
 

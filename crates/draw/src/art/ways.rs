@@ -16,7 +16,7 @@ const LETTER_PIXELS: f64 = 8.0;
 const SWIRLS: u32 = 5;
 
 /// The letter on both ends of the pair of portals with this index: A, B, C and so on.
-pub fn portal_letter(pair: usize) -> String {
+fn portal_letter(pair: usize) -> String {
     letters(pair)
 }
 

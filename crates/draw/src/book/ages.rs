@@ -148,7 +148,7 @@ impl Ages {
             (Self::Adults, 1) => &[Plain, Plain, Bridges, Plain, Floors],
             (Self::Adults, 2) => &[Plain, LOCKS, Bridges, Plain, ONE_WAY, Floors, Plain, CHEESES],
             (Self::Adults, _) => {
-                &[Plain, ICE, Bridges, Plain, CAT, Floors, PORTALS, Plain, Reveal, LOCKS]
+                &[Plain, ICE, Bridges, Reveal, CAT, Plain, Floors, PORTALS, Plain, LOCKS]
             }
         }
     }

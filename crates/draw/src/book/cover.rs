@@ -149,7 +149,7 @@ fn front(book: &Book, sheet: &mut Sheet) {
         Rect::new(window.grown(-sheet.em * 1.4).min, window.max - Point::new(1.4, 2.6) * sheet.em);
     match book.showpiece() {
         Some(outline) => showpiece(sheet.canvas, layout, &panel_theme(), outline, room),
-        None => emblem(sheet.canvas, &panel_theme(), room),
+        None => emblem(sheet.canvas, &panel_theme(), room, 6),
     }
     let ages = layout.ages.filter(|_| layout.is_for_children());
     let ages = ages.map(|ages| numbered(&words.ages, ages.name().replace('-', "–")));

@@ -53,7 +53,7 @@ pub(super) fn is_for(selection: &Selection, layout: &Layout) -> bool {
     let Selection { recipe, stencils, mix, .. } = selection;
     layout.ages.is_some()
         || !(stencils.is_empty() && mix.is_empty() && recipe.mask_text.is_empty())
-        || recipe.exercise().is_some()
+        || (recipe.exercise().is_some() || !selection.messages.is_empty())
         || recipe.contest
         || recipe.outline.is_some_and(is_whole)
 }
@@ -124,7 +124,8 @@ fn orders<'a>(
     let is_open =
         !(has_stencils || base.has_picture() || base.contest || base.algorithm.is_tiled())
             && (base.exercise(), base.floors, base.weave, base.terrain) == (None, 1, 0, 0)
-            && base.rules.is_empty();
+            && base.rules.is_empty()
+            && selection.messages.is_empty();
     let preset = layout.ages.filter(|_| is_open);
     let (mut turns, mut pictures) = (HashMap::new(), stencils.iter().cycle());
     let mut turn = |of: (Option<Difficulty>, Option<Variety>)| {
@@ -160,8 +161,14 @@ fn orders<'a>(
                 );
             }
             Some(Stencil::Outline(outline)) => order.recipe.outline = Some(*outline),
+            Some(Stencil::Word(word)) => {
+                (order.recipe.outline, order.recipe.mask_text) = (None, *word)
+            }
             Some(Stencil::Mask(mask)) => (order.recipe.outline, order.mask) = (None, Some(mask)),
             None => order.recipe.outline = None,
+        }
+        if let Some(turn) = orders.len().checked_rem(selection.messages.len()) {
+            order.recipe.spell = selection.messages[turn];
         }
         if !order.recipe.rules.is_empty() {
             order.recipe.rules.aim = Some(Ages::aim(layout.ages, level));

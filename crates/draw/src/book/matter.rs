@@ -126,7 +126,7 @@ pub(super) fn chapter(
     let room = sheet.between((0.12, 0.28), (0.88, 0.72));
     match book.outlines(puzzles.clone()).last() {
         Some(&outline) => picture(sheet, outline, room),
-        None => emblem(sheet.canvas, &sheet.layout.theme, room),
+        None => emblem(sheet.canvas, &sheet.layout.theme, room, 1 + 2 * u32::from(level.level())),
     }
     if puzzles.len() > MOST_RINGS || !sheet.layout.is_for_children() {
         return;

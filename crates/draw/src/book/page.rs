@@ -40,7 +40,13 @@ pub(super) fn draw(book: &Book, sheet: &mut Sheet, range: Range<usize>, is_keys:
     let is_used = |&rule: &Rule| mazes().any(|maze| maze.rules().has(rule));
     let rules: Vec<_> = Rule::ALL.iter().copied().filter(is_used).collect();
     let has_stairs = mazes().any(|maze| maze.grid().floors() > 1);
-    let exercise = mazes().find_map(Maze::exercise);
+    let exercise = match mazes().find_map(Maze::exercise) {
+        // One row of blanks cannot serve several messages.
+        Some(first @ Exercise::Spell(_)) if mazes().any(|it| it.exercise() != Some(first)) => {
+            Some(Exercise::Spell(hedgerow_maze::Text::EMPTY))
+        }
+        exercise => exercise,
+    };
     let footnotes = layout.footnotes(match is_keys {
         true => {
             let exercise = exercise.filter(|it| matches!(it, Exercise::Spell(_)));

@@ -8,7 +8,9 @@ use std::thread;
 
 use hedgerow_maze::generate::Generator;
 use hedgerow_maze::geometry::Point;
-use hedgerow_maze::{self as maze, Difficulty, Ends, Mask, Outline, Recipe, Shape, explorer_moves};
+use hedgerow_maze::{
+    self as maze, Difficulty, Ends, Mask, Outline, Recipe, Shape, Text, explorer_moves,
+};
 
 use super::fit::{self, Kind, Needs};
 use super::{Layout, Puzzle, Variety, check_count, graded};
@@ -43,6 +45,8 @@ pub struct Selection {
     pub mask: Option<Mask>,
     /// Outlines and masks to take in turn, in place of the recipe's outline and the one mask.
     pub stencils: Vec<Stencil>,
+    /// Messages to spell in turn, in place of the recipe's.
+    pub messages: Vec<Text>,
     /// Kinds of maze to take in turn. With none, a layout's [ages](Layout::ages) choose, unless the
     /// recipe or the stencils already say what the mazes are.
     pub mix: Vec<Variety>,
@@ -56,6 +60,8 @@ pub struct Selection {
 pub enum Stencil {
     /// A built-in outline.
     Outline(Outline),
+    /// Letters that [can be a shape](Text::can_be_a_shape).
+    Word(Text),
     /// Any silhouette. Such a maze has no ID.
     Mask(Mask),
 }
@@ -72,6 +78,7 @@ impl Selection {
             keeps_size: false,
             mask: None,
             stencils: Vec::new(),
+            messages: Vec::new(),
             mix: Vec::new(),
             threads: 1,
         }

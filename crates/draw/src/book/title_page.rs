@@ -27,7 +27,7 @@ pub(super) fn draw(book: &Book, sheet: &mut Sheet, pages: &[Page]) {
         Rect::new(sheet.at(0.06, 0.36), sheet.at(0.94, if has_author { 0.84 } else { 0.86 }));
     match book.showpiece().filter(|_| layout.theme.world == World::Plain) {
         Some(outline) => showpiece(sheet.canvas, layout, &layout.theme, outline, room),
-        None => emblem(sheet.canvas, &layout.theme, room),
+        None => emblem(sheet.canvas, &layout.theme, room, 6),
     }
     let room = Point::new(sheet.area.size().x * 0.94, sheet.area.size().y * 0.2);
     let (lines, size) = broken(&layout.fonts, &layout.title, room, em * 4.6);
@@ -119,8 +119,9 @@ fn even_lines(title: &str, count: usize) -> Vec<Cow<'_, str>> {
 }
 
 /// A round maze with the cheese in its middle, and the mouse on its way there.
-pub(super) fn emblem(canvas: &mut dyn Canvas, theme: &Theme, room: Rect) {
-    let recipe = Recipe::new(Algorithm::Backtracker, Shape::Circle).with_size(6, 6).with_seed(6);
+pub(super) fn emblem(canvas: &mut dyn Canvas, theme: &Theme, room: Rect, rings: u32) {
+    let recipe =
+        Recipe::new(Algorithm::Backtracker, Shape::Circle).with_size(rings, rings).with_seed(6);
     let Ok(maze) = recipe.generate() else { return };
     let Ok(Some(path)) = maze.shortest_path() else { return };
     if theme.world != World::Plain {

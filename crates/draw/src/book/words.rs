@@ -21,6 +21,7 @@ macro_rules! words {
 
         impl Words {
             /// Each but the legend, with the name of its field.
+            #[doc(hidden)]
             pub fn each_mut(&mut self) -> impl Iterator<Item = (&'static str, &mut String)> {
                 [$((stringify!($name), &mut self.$name)),*].into_iter()
             }

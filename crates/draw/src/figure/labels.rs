@@ -22,6 +22,7 @@ impl Figure<'_> {
     }
 
     /// As [`labels`](Self::labels), at the places that are known.
+    #[doc(hidden)]
     pub fn labels_where(&self, canvas: &mut dyn Canvas, is_known: impl Fn(Place) -> bool) {
         let is_spelt = matches!(self.maze.exercise(), Some(Exercise::Spell(_)));
         let (paper, ink) = (self.theme.solid_floor(), self.theme.ink_on(self.theme.solid_floor()));

@@ -127,6 +127,7 @@ impl<'a> Figure<'a> {
     }
 
     /// The cells that this figure draws, in order: those in its view, and a few round them.
+    #[doc(hidden)]
     pub fn visible_cells(&self) -> impl Iterator<Item = Place> + use<> {
         let (grid, reach) = (self.maze.grid(), self.reach());
         self.floors().flat_map(move |floor| grid.floor_cells_in(floor, reach))

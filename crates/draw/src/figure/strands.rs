@@ -23,6 +23,7 @@ const STRIDES_PER_ARROW: usize = 3;
 
 impl Figure<'_> {
     /// Marks `itinerary`. Like a [`route`](Self::route), it is drawn after the bridges.
+    #[doc(hidden)]
     pub fn itinerary(&self, canvas: &mut dyn Canvas, itinerary: &Itinerary, colour: Colour) {
         let width = (self.corridor() * 0.09).max((1.2 / canvas.scale()).min(0.3));
         let (mut stroke, mut arrows) = (Vec::new(), Vec::new());
@@ -91,6 +92,7 @@ impl Figure<'_> {
     }
 
     /// Numbers the places where `itinerary` picks something up, waits, turns back or leaps.
+    #[doc(hidden)]
     pub fn stops(&self, canvas: &mut dyn Canvas, itinerary: &Itinerary, colour: Colour) {
         // A large maze is printed with small cells, so its numbers take more of one.
         let extent = self.maze.grid().bounds().size();

@@ -93,6 +93,7 @@ impl Figure<'_> {
     }
 
     /// Whether a wall stands on this side, and is not the neighbour's to draw.
+    #[doc(hidden)]
     pub fn owns_wall(&self, cell: Place, side: Side) -> bool {
         let other =
             self.maze.grid().neighbour(cell, side).filter(|&other| self.maze.contains(other));

@@ -4,6 +4,7 @@ use hedgerow_maze::geometry::{Edge, Point};
 
 use super::{Dice, Grounds, Paving, Walls};
 use crate::art::Pen;
+pub(super) use crate::colour::hex;
 use crate::{Canvas, Colour};
 
 /// From so many pixels a cell a world has texture, then its small marks, then its smallest.
@@ -57,10 +58,6 @@ pub(crate) struct Creature {
 
 /// What a prop casts on the ground.
 pub(super) const SHADOW: Colour = Colour::hex(0x14202c).faded(0.16);
-
-pub(super) const fn hex(rgb: u32) -> Colour {
-    Colour::hex(rgb)
-}
 
 /// A short line with round ends. Texture is made of these, since they are the quickest mark to
 /// rasterize and the shortest in a file.

@@ -1,11 +1,8 @@
 //! The colours that stand out in each world.
 
 use super::World;
+use crate::colour::hex;
 use crate::{Colour, RouteStyle, Theme};
-
-const fn hex(rgb: u32) -> Colour {
-    Colour::hex(rgb)
-}
 
 const GARDEN: Theme = Theme {
     ground: hex(0xa6d275),

@@ -81,11 +81,6 @@ impl Corrections {
         self.dark_walls = Some(!proof.has_dark_walls).filter(|_| self.is_swapped);
     }
 
-    /// Whether walls and floor are [swapped](Self::swap).
-    pub fn is_swapped(&self) -> bool {
-        self.is_swapped
-    }
-
     /// Puts an end on the floor that is nearest to `to`. The other stays where `proof` has it.
     pub fn move_end(&mut self, proof: &Proof, end: End, to: Pin) {
         if proof.photo.is_some() {

@@ -36,6 +36,7 @@ struct Traits {
 ///
 /// # Errors
 /// [`Error::CannotHold`], or what is wrong with the recipe's size.
+#[doc(hidden)]
 pub fn check_recipe(recipe: &Recipe, mask: Option<&Mask>, format: Format) -> Result<(), Error> {
     let (grid, is_tiled) = (recipe.grid()?, recipe.algorithm.is_tiled());
     let (width, height) = grid.size();

@@ -14,6 +14,7 @@ pub(super) const PATH_ON_ICE: &str = ":•:";
 
 /// Whether text that is [only looked at](crate::WriteOptions::display_only) can draw `maze` in
 /// [`Format::Unicode`](crate::Format::Unicode): one floor of squares, and with rules, of cells.
+#[doc(hidden)]
 pub fn text_can_show(maze: &Maze) -> bool {
     maze.grid().is_plain_squares() && !(maze.has_rules() && maze.is_tiled())
 }

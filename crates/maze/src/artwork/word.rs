@@ -30,6 +30,10 @@ pub(crate) fn can_draw(text: &str) -> bool {
 fn lines(text: &str) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split_whitespace() {
+        if word.len() >= LINE_LETTERS && word.contains('-') {
+            lines.extend(word.split_inclusive('-').map(str::to_owned));
+            continue;
+        }
         match lines.last_mut().filter(|line| line.len() + 1 + word.len() <= LINE_LETTERS) {
             Some(line) => line.extend([" ", word]),
             None => lines.push(word.to_owned()),

@@ -166,7 +166,10 @@ impl FromStr for Sums {
                 if !range.is_empty() && !(is_table && named.len() > 1) {
                     later[usize::from(is_table)] = read_range(range, is_table)?;
                 }
-                ranges[operation] = Some(later[usize::from(is_table)]);
+                let range = later[usize::from(is_table)];
+                let kept = *ranges[operation].get_or_insert(range);
+                // `mixed` gives way to a later range; two of one operation would lose one.
+                Fault::SumsSyntax.unless(kept == range || named.len() > 1)?;
             }
         }
         Self::new(ranges)

@@ -106,4 +106,4 @@ impl Shape {
     }
 }
 
-named_choices!(Shape, Shape);
+named_choices!(Shape, "shape");

@@ -19,6 +19,7 @@ impl Grid {
     }
 
     /// From one floor to the next across, and to the next down, in whole maze units.
+    #[doc(hidden)]
     pub fn floor_pitch(&self) -> Point {
         let extent = self.floor_extent();
         let gap = (extent.x.max(extent.y) * GAP_SHARE).max(NARROWEST_GAP);
@@ -26,6 +27,7 @@ impl Grid {
     }
 
     /// How many floors lie in one row of the plane.
+    #[doc(hidden)]
     pub fn floors_across(&self) -> u32 {
         if self.floors <= 2 {
             return self.floors;

@@ -90,6 +90,7 @@ impl Maze {
 
     /// Keeps `mask`, at no more than 600 pixels a side, for drawing the border. The walls are taken
     /// on trust. Call it after any edit.
+    #[doc(hidden)]
     pub fn set_silhouette(&mut self, mask: &Mask) {
         const LONGEST_SIDE: u32 = 600;
         /// With fewer pixels to a cell, a mask is a plan of cells.

@@ -77,6 +77,7 @@ impl Maze {
     }
 
     /// The length of [`packed`](Self::packed) for a maze on `grid`.
+    #[doc(hidden)]
     pub fn packed_len(grid: Grid, tiled: bool) -> usize {
         bit_count(grid, tiled).div_ceil(64)
     }

@@ -17,6 +17,7 @@ impl Maze {
     ///
     /// # Errors
     /// If the ID is for another shape, size or kind of maze.
+    #[doc(hidden)]
     pub fn restore_id(&mut self, id: MazeId) -> Result<(), Error> {
         let recipe = id.recipe();
         let fits = recipe.grid() == Ok(self.grid) && recipe.algorithm.is_tiled() == self.tiled;

@@ -54,6 +54,7 @@ impl Tracing {
     ///
     /// # Errors
     /// As [`new`](Self::new).
+    #[doc(hidden)]
     pub fn from_packed(size: (u32, u32), corridor: u32, runs: Vec<u16>) -> Result<Self, Error> {
         let pixels: u64 = runs.iter().map(|run| 1 << (run & LENGTH_MASK)).sum();
         let fits = |length: u32| (1..=Self::LONGEST_SIDE).contains(&length);
@@ -67,6 +68,7 @@ impl Tracing {
 
     /// Runs of one colour. From the highest, four bits each: red, green, blue, and the length as a
     /// power of two.
+    #[doc(hidden)]
     pub fn packed(&self) -> &[u16] {
         &self.runs
     }
@@ -90,6 +92,7 @@ impl Tracing {
     }
 
     /// A hash of it all, by which a canvas can know a picture that it has met.
+    #[doc(hidden)]
     pub fn fingerprint(&self) -> u64 {
         self.fingerprint
     }

@@ -105,4 +105,4 @@ impl Algorithm {
     }
 }
 
-named_choices!(Algorithm, Algorithm);
+named_choices!(Algorithm, "algorithm");

@@ -39,4 +39,4 @@ impl Ends {
     }
 }
 
-named_choices!(Ends, Ends);
+named_choices!(Ends, "choice of ends");

@@ -139,4 +139,4 @@ outlines! {
     Watermelon "watermelon" Food,
 }
 
-named_choices!(Outline, Outline);
+named_choices!(Outline, "outline");

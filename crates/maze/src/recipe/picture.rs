@@ -128,6 +128,7 @@ impl Recipe {
 
     /// A size that would show `mask`, or with `None` the recipe's outline or word, if this size has
     /// too few cells for its thin parts.
+    #[doc(hidden)]
     pub fn finer_size(&self, mask: Option<&Mask>) -> Option<(u32, u32)> {
         let (first, drawing) =
             (self.outline.and_then(|it| it.first_drawing()), Drawing::choosing(self));

@@ -187,6 +187,7 @@ impl Recipe {
     /// This recipe made ready to fill a [`Mask`](crate::Mask), which needs cells, and as many of
     /// them as an outline does.
     #[must_use]
+    #[doc(hidden)]
     pub fn for_mask(self) -> Self {
         let on_cells = |recipe: &mut Self| {
             if recipe.algorithm.is_tiled() {

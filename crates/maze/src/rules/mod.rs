@@ -130,6 +130,7 @@ impl Rules {
     /// As many pairs as can be told apart by shape.
     pub const MAX_PORTALS: usize = 6;
     /// The most pairs of portals in a maze that was drawn, or read from a file.
+    #[doc(hidden)]
     pub const MAX_PORTALS_HELD: usize = 64;
 
     /// Whether there is no rule at all.

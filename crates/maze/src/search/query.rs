@@ -35,7 +35,7 @@ impl Heuristic {
     }
 }
 
-named_choices!(Heuristic, Heuristic);
+named_choices!(Heuristic, "heuristic");
 
 /// One question for a [`Searcher`](super::Searcher). The default is A* between the maze's own ends.
 #[derive(Clone, Debug, PartialEq)]

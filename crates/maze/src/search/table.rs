@@ -107,4 +107,4 @@ impl Search {
     }
 }
 
-named_choices!(Search, Search);
+named_choices!(Search, "search");

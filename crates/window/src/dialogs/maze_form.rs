@@ -89,7 +89,7 @@ impl Form<'_> {
             field(ui, words.text("new-outline"), |ui| outline(ui, self, recipe, source));
         }
         field(ui, words.text("new-exercise"), |ui| {
-            exercise_form::show(ui, words, recipe, is_upright)
+            exercise_form::show(ui, words, recipe, is_upright, false)
         });
         if recipe.reveals && !recipe.has_picture() && *source == Source::Recipe {
             *recipe = changed(*recipe, is_upright, |it| it.outline = Some(Outline::Whale));

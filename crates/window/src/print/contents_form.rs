@@ -4,13 +4,13 @@ use eframe::egui::Ui;
 use hedgerow_draw::Theme;
 use hedgerow_draw::book::{Ages, MAX_MAZES, Variety};
 use hedgerow_maze::{Algorithm, Outline, Shape};
-use hedgerow_printout::{Choices, Contents, Kind, Likeness, outlines_of};
+use hedgerow_printout::{Choices, Contents, Kind, Likeness, listed, outlines_of};
 use hedgerow_words::Words;
 
 use super::form::Wish;
 use super::pictures::Purpose;
 use crate::rule_form::RuleForm;
-use crate::widgets::{Pill, chip_row, chips, field, number, switch, text};
+use crate::widgets::{Pill, chip_row, chips, field, number, switch, text, typed_box};
 use crate::{exercise_form, outline_form};
 
 /// The command line takes larger ones, which a number box would round.
@@ -50,7 +50,12 @@ pub fn show(
     });
     field(ui, words.text("new-outline"), |ui| stencils(ui, words, contents, wish));
     field(ui, words.text("new-exercise"), |ui| {
-        contents.change(|recipe| exercise_form::show(ui, words, recipe, false))
+        contents.change(|recipe| exercise_form::show(ui, words, recipe, false, true));
+        if !contents.spell.is_empty() {
+            let typed = list_box(ui, words, "exercise-message", &contents.spell);
+            let is_message = |list: &String| listed(list).is_ok_and(|it| !it.is_empty());
+            typed.into_iter().filter(is_message).for_each(|list| contents.spell = list);
+        }
     });
     field(ui, words.text("print-mix"), |ui| chip_row(ui, |ui| mix(ui, words, contents)));
     field(ui, words.text("new-rules"), |ui| {
@@ -134,8 +139,8 @@ fn stencils(ui: &mut Ui, words: Words, contents: &mut Contents, wish: &mut Optio
         contents.stencils.retain(|it| *it != outline.into());
         contents.stencils.extend((!chosen.contains(&outline)).then(|| outline.into()));
     }
-    if let Some(word) = outline_form::words_box(ui, words.text("new-word"), &contents.word) {
-        contents.word = word.to_string();
+    if let Some(list) = list_box(ui, words, "new-word", &contents.word) {
+        contents.word = list;
     }
     chip_row(ui, |ui| {
         let mut own = 0;
@@ -159,6 +164,15 @@ fn stencils(ui: &mut Ui, words: Words, contents: &mut Contents, wish: &mut Optio
     if is_first && contents.shapes().count() == Shape::ALL.len() {
         contents.set_shapes(Shape::is_square);
     }
+}
+
+/// A box for names or messages. Returns them after each change that leaves none too long.
+fn list_box(ui: &mut Ui, words: Words, label: &str, list: &str) -> Option<String> {
+    let typed = typed_box(ui, words.text(label), list, (ui.available_width() - 4.0).min(320.0));
+    if !list.is_empty() {
+        text::note(ui, words.text("print-list"));
+    }
+    typed.filter(|list| listed(list).is_ok()).map(|list| list.trim().into())
 }
 
 fn mix(ui: &mut Ui, words: Words, contents: &mut Contents) {

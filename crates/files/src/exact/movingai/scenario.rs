@@ -121,7 +121,7 @@ fn parse(row: &str, line: usize, version: Version) -> Result<Problem, String> {
         )
     };
     if row.len() > MAX_ROW_BYTES {
-        return Err(too_few());
+        return Err(format!("the row is longer than {MAX_ROW_BYTES} bytes"));
     }
     let (bucket, mut map) = row.split_once([' ', '\t']).ok_or_else(too_few)?;
     let mut columns = ["0"; 7];
