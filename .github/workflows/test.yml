@@ -19,3 +19,12 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup update stable
       - run: cargo test --locked --workspace --no-fail-fast
+
+  promises:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
+      - run: rustup update stable && cargo install --locked cargo-semver-checks
+      - run: .ci/promises

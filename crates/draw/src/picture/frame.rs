@@ -167,8 +167,9 @@ impl<'a> Frame<'a> {
     fn lay_out(&mut self, size: Size, medium: Medium) -> Result<(), Error> {
         let (maze, dpi) = (self.picture.maze, self.dpi);
         let is_square = maze.grid().shape().is_square() && maze.tracing().is_none();
-        let has_text = !(self.picture.title.is_empty() && self.picture.caption.is_empty())
-            || !maze.labels().is_empty();
+        let has_text = !(self.picture.title.is_empty()
+            && self.picture.caption.is_empty()
+            && maze.labels().is_empty());
         // The fewest pixels a cell that still show every corridor.
         let least = match (
             maze.grid().is_plain_squares() && maze.crossings().is_empty(),

@@ -8,12 +8,14 @@ use hedgerow_words::Failure;
 use super::{Arena, Goals, MouseRun, Pilot};
 use crate::{Error, MOST_LANES};
 
+/// The maze that the runs are on, and its arena or why it has none.
+type Ground = (Arc<Maze>, Result<Arc<Arena>, Failure>);
+
 pub(crate) struct Field {
     /// They outlast a maze that does not suit them.
     pub(crate) pilots: Vec<Pilot>,
     pub(crate) goals: Goals,
-    /// The maze that the runs are on, and its arena or why it has none.
-    ground: Option<(Arc<Maze>, Result<Arc<Arena>, Failure>)>,
+    ground: Option<Ground>,
     pub(crate) runs: Vec<MouseRun>,
 }
 

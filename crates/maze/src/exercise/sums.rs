@@ -163,7 +163,7 @@ impl FromStr for Sums {
             for &operation in &named {
                 let is_table = operation > SUBTRACT;
                 // The range of `mixed` is that of its totals.
-                if !range.is_empty() && !(is_table && named.len() > 1) {
+                if !(range.is_empty() || is_table && named.len() > 1) {
                     later[usize::from(is_table)] = read_range(range, is_table)?;
                 }
                 let range = later[usize::from(is_table)];

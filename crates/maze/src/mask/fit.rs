@@ -114,7 +114,7 @@ impl Cut {
     /// With the whole of its lowest row, on squares: a line for separate letters to stand on.
     pub(crate) fn underlined(self, progress: &mut Progress) -> Result<Self, Error> {
         let (grid, width) = (self.grid, self.grid.size().0);
-        let last = grid.cells().filter(|cell| !self.absent.get(cell.index())).last();
+        let last = grid.cells().rfind(|cell| !self.absent.get(cell.index()));
         let row = last.map(|cell| cell.0 / width).filter(|_| self.pieces > 1);
         Self::keeping(grid, progress, |cell| {
             !self.absent.get(cell.index()) || Some(cell.0 / width) == row

@@ -13,6 +13,8 @@ use crate::jobs::{Document, Job};
 use crate::shell::{Destination, Shell};
 use crate::widgets::{chips, field};
 
+type Saver<Screen> = fn(&mut Screen, &mut Shell);
+
 impl Screen {
     /// Returns whether something was chosen.
     pub fn share_menu(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
@@ -22,7 +24,7 @@ impl Screen {
         if has_lanes {
             field(ui, words.text("lab-share-kind"), |ui| chips(ui, &mut self.still, kinds));
         }
-        let offers: [(&str, bool, fn(&mut Self, &mut Shell)); 8] = [
+        let offers: [(&str, bool, Saver<Self>); 8] = [
             ("lab-share-step", has_lanes, |it, shell| {
                 it.film(shell, Shot::Step(it.still, it.lab.clock().step()));
             }),
