@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::ops::Range;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use harfrust::{Buffer, Feature, ShapeOptions, ShaperFont, Tag};
 use hedgerow_maze::geometry::Point;
@@ -15,6 +15,7 @@ pub(crate) type FontBytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 /// Half the height of a capital letter, in ems.
 pub(crate) const HALF_CAPITAL: f64 = 0.364;
 const LONGEST_TEXT: usize = 200;
+static EMOJI: OnceLock<Option<Face>> = OnceLock::new();
 
 /// The fonts of pictures and books: Inter, which is built in and covers Latin, Greek and Cyrillic,
 /// then any that are added.
@@ -118,12 +119,20 @@ impl Fonts {
         Ok(())
     }
 
+    /// Gives the built-in emoji to a page, which fetches them after its first frame.
+    #[doc(hidden)]
+    pub fn lend_emoji(file: impl AsRef<[u8]> + Send + Sync + 'static) {
+        EMOJI.get_or_init(|| Face::new(Arc::new(file), 0));
+    }
+
     /// These fonts, with the built-in emoji ahead of any that were added.
     pub(crate) fn with_emoji(&self) -> Self {
-        static EMOJI: LazyLock<Option<Face>> =
-            LazyLock::new(|| Face::new(Arc::new(epaint_default_fonts::NOTO_EMOJI_REGULAR), 0));
+        #[cfg(not(feature = "_lent-emoji"))]
+        if EMOJI.get().is_none() {
+            Self::lend_emoji(epaint_default_fonts::NOTO_EMOJI_REGULAR);
+        }
         let mut faces = self.faces.clone();
-        faces.splice(1..1, EMOJI.clone());
+        faces.splice(1..1, EMOJI.get().cloned().flatten());
         Self { faces }
     }
 

@@ -36,6 +36,7 @@ pub fn site(out: Option<PathBuf>) -> Result<PathBuf> {
         Icon(side).write_png(File::create(draft.path().join(format!("icon-{side}.png")))?)?;
     }
     let mut files = read_folder(draft.path())?;
+    files.insert("emoji.ttf".into(), epaint_default_fonts::NOTO_EMOJI_REGULAR.into());
     let [page, worker] = ["web", "worker"].map(|name| Path::new(CRATES).join(name));
     files.extend(read_folder(&page.join("site"))?);
     let notices = hedgerow_notices::notices(&[&page, &worker], "wasm32-unknown-unknown")?;

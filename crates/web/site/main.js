@@ -77,6 +77,15 @@ function distrustWrongPixelCounts(canvas) {
   }).observe(canvas);
 }
 
+/**
+ * @param {Page} page
+ * @returns {Promise<void>}
+ */
+async function fetchEmoji(page) {
+  const response = await fetch(new URL("emoji.ttf", import.meta.url));
+  if (response.ok) page.lendEmoji(new Uint8Array(await response.arrayBuffer()));
+}
+
 /** @returns {Promise<void>} */
 async function start() {
   document.documentElement.lang = navigator.language.startsWith("zh") ? "zh-CN" : "en";
@@ -95,6 +104,8 @@ async function start() {
   await host.firstFrame;
   show("playing");
   keepForOffline(page);
+  // Without them a preview lacks the little pictures of a maze's ends. A saved file still has them.
+  fetchEmoji(page).catch(() => {});
 }
 
 start().catch((error) => show("not-loaded", error));

@@ -48,6 +48,12 @@ impl Page {
         self.mailbox.post(Event::Pasted(text));
     }
 
+    #[wasm_bindgen(js_name = lendEmoji)]
+    pub fn lend_emoji(&self, font: Vec<u8>) {
+        hedgerow_draw::Fonts::lend_emoji(font);
+        self.wake();
+    }
+
     pub fn copied(&self) {
         self.mailbox.post(Event::Copied);
     }

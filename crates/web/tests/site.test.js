@@ -197,7 +197,9 @@ test("the site carries the notices of its crates and fonts", () => {
 
 test("the first frame needs at most 3 MB gzipped", async (t) => {
   const { requests } = await visit(t, "");
-  const names = new Set(requests.map((url) => url.slice(ROOT.length) || "index.html"));
+  // The emoji are asked for once the first frame is on show.
+  const afterwards = await until("the emoji", () => requests.findIndex((url) => url.endsWith("emoji.ttf")) + 1);
+  const names = new Set(requests.slice(0, afterwards - 1).map((url) => url.slice(ROOT.length) || "index.html"));
   const bytes = [...names].reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
   t.diagnostic(`${bytes} bytes in ${names.size} files`);
   assert.ok(names.has(`${APP}/hedgerow_bg.wasm`) && bytes <= 3_000_000);

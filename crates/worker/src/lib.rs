@@ -11,6 +11,7 @@ use wasm_bindgen::prelude::*;
 /// worker.
 #[wasm_bindgen(js_name = runJob)]
 pub fn run_job(request: Vec<u8>, report: &js_sys::Function) -> Result<Vec<u8>, JsError> {
+    hedgerow_draw::Fonts::lend_emoji(epaint_default_fonts::NOTO_EMOJI_REGULAR);
     let job: Job = postcard::from_bytes(&request)?;
     drop(request);
     let done = job.run(&mut |share| match report.call1(&JsValue::NULL, &share.into()) {

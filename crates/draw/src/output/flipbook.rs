@@ -12,6 +12,7 @@ use hedgerow_maze::geometry::{Point, Rect};
 use rustc_hash::{FxBuildHasher, FxHasher};
 use tiny_skia::Pixmap;
 
+use super::letters::Letters;
 use super::raster::Raster;
 use super::{Brush, Segment, Sink, Tracer};
 use crate::{Canvas, Colour, Error, Fault, Fonts, TextStyle};
@@ -51,7 +52,7 @@ impl Tiles {
     }
 
     fn has_changed(&self, area: Rect) -> bool {
-        self.under(area).any(|row| self.hashes[row.clone()] != self.before[row])
+        self.under(area).any(|row| self.hashes[row.clone()].iter().ne(&self.before[row]))
     }
 }
 
@@ -144,6 +145,7 @@ impl Sink for Pass<'_> {
 pub(crate) struct Flipbook<'a> {
     pixmap: Pixmap,
     fonts: &'a Fonts,
+    letters: Letters,
     tiles: Tiles,
 }
 
@@ -152,7 +154,12 @@ impl<'a> Flipbook<'a> {
         let [columns, rows] = [width, height].map(|side| (side as usize).div_ceil(TILE));
         let (hashes, before) = (vec![0; columns * rows], vec![0; columns * rows]);
         let pixmap = Pixmap::new(width, height).ok_or(Fault::NoPixel)?;
-        Ok(Self { pixmap, fonts, tiles: Tiles { columns, rows, hashes, before } })
+        Ok(Self {
+            pixmap,
+            fonts,
+            letters: Letters::default(),
+            tiles: Tiles { columns, rows, hashes, before },
+        })
     }
 
     /// Goes on to the frame of `draw`, which must cover all of it. Gives each stretch of a row that
@@ -165,7 +172,12 @@ impl<'a> Flipbook<'a> {
         std::mem::swap(&mut tiles.hashes, &mut tiles.before);
         tiles.hashes.fill(0);
         Tracer::trace(&mut Pass { tiles, raster: None }, 1.0, draw);
-        let raster = Some(Raster { pixmap: &mut self.pixmap, top: 0.0, fonts: self.fonts });
+        let raster = Some(Raster {
+            pixmap: &mut self.pixmap,
+            top: 0.0,
+            fonts: self.fonts,
+            letters: &mut self.letters,
+        });
         Tracer::trace(&mut Pass { tiles, raster }, 1.0, draw);
 
         let (tiles, pixels) = (&self.tiles, self.pixmap.data().as_chunks().0);

@@ -78,10 +78,15 @@ impl<W: Write> Gif<W> {
     ) -> io::Result<()> {
         let mut changes = vec![UNCHANGED; self.shown.len()];
         let (mut top, mut bottom, mut left, mut right) = (usize::MAX, 0, usize::MAX, 0);
+        // Most pixels have the colour of the one before.
+        let mut last = ([0; 3], self.nearest([0; 3]));
         for (first, pixels) in stretches {
             let mut has_changed = false;
             for (at, &[red, green, blue, _]) in (first..).zip(pixels) {
-                let index = self.nearest([red, green, blue]);
+                if last.0 != [red, green, blue] {
+                    last = ([red, green, blue], self.nearest([red, green, blue]));
+                }
+                let index = last.1;
                 if std::mem::replace(&mut self.shown[at], index) != index {
                     (changes[at], has_changed) = (index, true);
                 }

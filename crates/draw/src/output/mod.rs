@@ -8,6 +8,8 @@ pub(crate) mod flipbook;
 pub(crate) mod gif;
 #[cfg(feature = "png")]
 pub(crate) mod indexed;
+#[cfg(feature = "png")]
+mod letters;
 #[cfg(feature = "pdf")]
 pub(crate) mod pdf;
 #[cfg(feature = "png")]

@@ -2,17 +2,14 @@
 
 use hedgerow_maze::Tracing;
 use hedgerow_maze::geometry::{Point, Rect};
-use skrifa::instance::Size;
-use skrifa::outline::{DrawSettings, OutlinePen};
-use skrifa::{GlyphId, MetadataProvider};
 use tiny_skia::{
     FillRule, FilterQuality, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint, PixmapRef,
     Stroke, Transform,
 };
 
+use super::letters::Letters;
 use super::thin::{self, ThinPen};
 use super::{Brush, Draw, Segment, Sink, Tracer, build_path, dab};
-use crate::fonts::weight;
 use crate::{Canvas, Colour, Error, Fault, Fonts, TextStyle};
 
 /// From this width on, a picture has too many lines to give each to the scan converter.
@@ -45,7 +42,8 @@ pub(crate) fn draw_on(
     fonts: &Fonts,
     draw: impl FnOnce(&mut dyn Canvas),
 ) -> Pixmap {
-    Tracer::trace(&mut Raster { pixmap: &mut pixmap, top, fonts }, 1.0, draw);
+    let letters = &mut Letters::default();
+    Tracer::trace(&mut Raster { pixmap: &mut pixmap, top, fonts, letters }, 1.0, draw);
     pixmap
 }
 
@@ -54,9 +52,10 @@ pub(super) struct Raster<'a> {
     /// The picture's row that the pixmap begins with.
     pub(super) top: f64,
     pub(super) fonts: &'a Fonts,
+    pub(super) letters: &'a mut Letters,
 }
 
-fn paint(Colour { r, g, b, a }: Colour, anti_alias: bool) -> Paint<'static> {
+pub(super) fn paint(Colour { r, g, b, a }: Colour, anti_alias: bool) -> Paint<'static> {
     let mut paint = Paint { anti_alias, ..Paint::default() };
     paint.set_color_rgba8(r, g, b, a);
     paint
@@ -131,58 +130,7 @@ impl Sink for Raster<'_> {
     }
 
     fn text(&mut self, text: &str, at: Point, style: TextStyle) {
-        for (mut pen, run) in self.fonts.set(text, at, style) {
-            let Some(font) = self.fonts.faces[run.face].tables() else { continue };
-            let location = font.axes().location([("wght", weight(style.bold))]);
-            for glyph in run.glyphs {
-                let mut shape = GlyphShape(PathBuilder::new());
-                let settings = DrawSettings::unhinted(Size::new(style.size as f32), &location);
-                let outline = font.outline_glyphs().get(GlyphId::new(glyph.id));
-                let drawn = outline.and_then(|outline| outline.draw(settings, &mut shape).ok());
-                if let Some(path) = drawn.and(shape.0.finish()) {
-                    let at = pen + Point::new(glyph.offset.x, -glyph.offset.y) * style.size;
-                    let flip = Transform::from_row(
-                        1.0,
-                        0.0,
-                        0.0,
-                        -1.0,
-                        at.x as f32,
-                        (at.y - self.top) as f32,
-                    );
-                    self.pixmap.fill_path(
-                        &path,
-                        &paint(style.colour, true),
-                        FillRule::Winding,
-                        flip,
-                        None,
-                    );
-                }
-                pen.x += glyph.advance * style.size;
-            }
-        }
-    }
-}
-
-struct GlyphShape(PathBuilder);
-
-impl OutlinePen for GlyphShape {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to(x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to(x, y);
-    }
-
-    fn quad_to(&mut self, control_x: f32, control_y: f32, x: f32, y: f32) {
-        self.0.quad_to(control_x, control_y, x, y);
-    }
-
-    fn curve_to(&mut self, x0: f32, y0: f32, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0.cubic_to(x0, y0, x1, y1, x, y);
-    }
-
-    fn close(&mut self) {
-        self.0.close();
+        let at = at - Point::new(0.0, self.top);
+        self.letters.draw(self.pixmap, self.fonts, text, at, style);
     }
 }
