@@ -21,6 +21,10 @@ struct Args {
     #[arg(long, default_value_t = 8080)]
     port: u16,
 
+    /// Serve it to phones and other devices in your network too
+    #[arg(long, conflicts_with = "no_serve")]
+    share: bool,
+
     /// Only build
     #[arg(long)]
     no_serve: bool,
@@ -30,5 +34,5 @@ fn main() -> Result<()> {
     let args = Args::parse();
     let folder = build::site(args.out)?;
     println!("The site is in {}", folder.display());
-    if args.no_serve { Ok(()) } else { serve::folder(&folder, args.port) }
+    if args.no_serve { Ok(()) } else { serve::folder(&folder, args.port, args.share) }
 }

@@ -1,16 +1,25 @@
-//! A web server for trying the site on this machine.
+//! A web server for trying the site on this machine, or on a phone beside it.
 
 use std::fs::File;
+use std::net::Ipv4Addr;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use tiny_http::{Header, Response, ResponseBox, Server};
 
 /// Serves the files in `folder` until the program is stopped.
-pub fn folder(folder: &Path, port: u16) -> Result<()> {
-    let server = Server::http(("127.0.0.1", port))
+pub fn folder(folder: &Path, port: u16, is_shared: bool) -> Result<()> {
+    let host = if is_shared { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+    let server = Server::http((host, port))
         .map_err(|error| anyhow!("cannot use port {port} ({error}); choose one with --port"))?;
-    println!("Play at http://{}/ (Ctrl-C stops)", server.server_addr());
+    let port = server.server_addr().to_ip().map_or(port, |address| address.port());
+    println!("Play at http://{}:{port}/ (Ctrl-C stops)", Ipv4Addr::LOCALHOST);
+    if is_shared {
+        let own = if_addrs::get_if_addrs()?.into_iter().map(|interface| interface.ip());
+        for address in own.filter(|it| it.is_ipv4() && !it.is_loopback()) {
+            println!("On a phone in the same network, open http://{address}:{port}/");
+        }
+    }
     for request in server.incoming_requests() {
         let missing = || Response::from_string("Not found").with_status_code(404).boxed();
         let response = file_response(folder, request.url()).unwrap_or_else(missing);
@@ -29,6 +38,8 @@ fn file_response(folder: &Path, url: &str) -> Option<ResponseBox> {
         "json" => "application/json",
         "png" => "image/png",
         "svg" => "image/svg+xml",
+        "ttf" => "font/ttf",
+        "txt" => "text/plain; charset=utf-8",
         "wasm" => "application/wasm",
         _ => return None,
     };

@@ -89,6 +89,11 @@ for (const name of Object.keys(BROWSERS)) {
       await browser.executeScript(eavesdrop);
       await frames();
     };
+    // Firefox's driver reloads as with Shift held, which goes round the service worker.
+    const reload = async () => {
+      await ask("document.body.dataset.state = 'loading', setTimeout(() => location.reload())");
+      await until("the new page", () => ask("!window.seen && !!document.body").catch(() => false));
+    };
     const savePdf = async () => {
       await press("3");
       await holds("location.hash.startsWith('#print')");
@@ -103,13 +108,14 @@ for (const name of Object.keys(BROWSERS)) {
     await load(() => browser.get(`${ROOT}#play/${ID}`));
 
     await t.test("a move is heard", async () => {
+      // Sounds are dropped until the device has started. Up is a wall.
+      await until("a bump", async () => (await press(Key.ARROW_UP), ask("seen.peaks.some((peak) => peak > 0.01)")));
       await walk(solution(ID).slice(0, 6));
-      await holds("seen.peaks.some((peak) => peak > 0.01)");
       await photograph("play");
     });
 
     await t.test("the game goes on after a reload, and is won", async () => {
-      await load(() => browser.navigate().refresh());
+      await load(reload);
       await walk(solution(ID).slice(6));
       const score = JSON.parse(await holds("localStorage['hedgerow/scores.jsonl']?.split('\\n')[1]"));
       assert.deepEqual([score.id, score.moves], [ID, solution(ID).length]);
@@ -127,7 +133,7 @@ for (const name of Object.keys(BROWSERS)) {
     await t.test("with no network, it loads and saves a PDF", async () => {
       await holds("!!navigator.serviceWorker.controller");
       host.isDown = true;
-      await load(() => browser.navigate().refresh());
+      await load(reload);
       await savePdf();
       await photograph("print");
       // WebKit's test browser asks a person where to put a download.

@@ -117,7 +117,7 @@ test("a worker makes a book and a film of the lab", async (t) => {
     await press(page, ...keys);
     return readFileSync(await (await download).path(), "latin1");
   };
-  assert.match(await saved("Control+s", "Tab", "Tab", "Enter"), /^GIF89a/);
+  assert.match(await saved("Control+s", ...Array(7).fill("Tab"), "Enter"), /^GIF89a/);
   await page.goto(`${ROOT}#print/${ID}`);
   await frames(page, 4);
   await page.mouse.click(250, 82);

@@ -10,7 +10,7 @@ import {
 const ID = newId("--size", "14x10");
 const LEVEL_1 = hedgerow("new", "--size", "5x5", "--seed", "104", "--format", "id");
 /** Where things are in a window of 800 by 600. */
-const [BOOK, COUNT, SAVE, COPY, PASTE] = [[250, 82], [70, 270], [705, 567], [476, 33], [609, 33]];
+const [BOOK, COUNT, SAVE, COPY, PASTE] = [[250, 82], [67, 403], [705, 567], [476, 33], [609, 33]];
 
 /** The moves of each stored game that is begun, by its way to play. */
 async function games(page) {
