@@ -6,26 +6,26 @@
 mod draw;
 mod explain;
 mod replay;
+mod runner;
+mod show;
 mod solver;
 mod states;
 mod trail;
 
 use std::sync::Arc;
 
-use hedgerow_draw::{Canvas, Colour, Itinerary, Theme};
+use hedgerow_draw::Itinerary;
 use hedgerow_maze::rules::State;
-use hedgerow_maze::search::{
-    Event, Heuristic, NoPath, Observer, Query, Search, SearchError, Searcher, Wave,
-};
+use hedgerow_maze::search::{Event, Search, Wave};
 use hedgerow_maze::{Maze, Place};
-use hedgerow_words::{Failure, Phrase, Words};
-use serde::{Deserialize, Serialize};
+use hedgerow_words::Phrase;
 
-use super::{Examination, Explanation, Fault, Look, Show, Structure, as_text, number};
+use super::{Examination, Show};
 use crate::call::{Call, Line};
-use crate::conversation::excerpt;
 pub use explain::refusal;
 use replay::Replay;
+use runner::Found;
+pub use runner::{Runner, Verdict};
 pub use solver::Solver;
 use states::States;
 pub use states::has_layers;
@@ -38,127 +38,6 @@ const MOST_EVENTS: usize = 3 << 20;
 const LONGEST_ITINERARY: usize = 2000;
 /// How many points the curve of the frontier's size has.
 const CURVE_POINTS: usize = 100;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Runner {
-    Search {
-        #[serde(with = "as_text")]
-        search: Search,
-        #[serde(with = "as_text")]
-        heuristic: Heuristic,
-        weight: f64,
-    },
-    /// Where someone stood at first and after each move.
-    Player(Vec<u32>),
-    Program(Solver),
-}
-
-impl From<Search> for Runner {
-    fn from(search: Search) -> Self {
-        Self::Search { search, heuristic: Heuristic::Grid, weight: 1.0 }
-    }
-}
-
-impl Runner {
-    pub fn search(&self) -> Option<Search> {
-        self.query(false).map(|query| query.search)
-    }
-
-    /// The same, for another maze or other moves: a program that can be run has yet to answer.
-    pub(crate) fn afresh(self) -> Self {
-        match self {
-            Self::Program(solver) if solver.command.is_some() => {
-                Self::Program(Solver { answer: None, ..solver })
-            }
-            other => other,
-        }
-    }
-
-    /// Whether it is the record of what happened in one maze, and cannot be run again.
-    pub(crate) fn is_record(&self) -> bool {
-        matches!(self, Self::Player(_) | Self::Program(Solver { command: None, .. }))
-    }
-
-    fn walk(&self) -> impl Iterator<Item = Place> {
-        let walk = if let Self::Player(walk) = self { &walk[..] } else { &[] };
-        walk.iter().copied().map(Place)
-    }
-
-    /// The walk from the start of `maze` up to the first wall that has been drawn across it. If the
-    /// goal has been moved off it, its last step is left out.
-    fn walk_so_far_as_open(&self, maze: &Maze) -> Vec<Place> {
-        let mut open: Vec<Place> = Vec::new();
-        for place in self.walk() {
-            let leads_on = match open.last() {
-                Some(&last) => maze.neighbours(last).any(|next| next == place),
-                None => place == maze.start(),
-            };
-            if !leads_on {
-                return open;
-            }
-            open.push(place);
-        }
-        if !open.iter().any(|place| maze.goals().contains(place)) {
-            open.pop();
-        }
-        open
-    }
-
-    /// The same under rules: the state after each move, as far as they allow the walk.
-    fn states_so_far_as_allowed(&self, maze: &Maze) -> Vec<State> {
-        let mut states: Vec<State> = Vec::new();
-        for place in self.walk() {
-            let next = match states.last() {
-                Some(&last) => maze.moves(last).map(|(_, next)| next).find(|it| it.place == place),
-                None => Some(maze.start_state()).filter(|start| start.place == place),
-            };
-            let Some(next) = next else { break };
-            states.push(next);
-        }
-        states
-    }
-
-    pub fn query(&self, diagonal: bool) -> Option<Query> {
-        let &Self::Search { search, heuristic, weight } = self else { return None };
-        Some(Query::new(search).heuristic(heuristic).weight(weight).diagonal(diagonal))
-    }
-}
-
-/// How a run ends.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Verdict {
-    Path {
-        moves: usize,
-        cost: f64,
-    },
-    NoPath(NoPath),
-    /// The maze has been changed, so that a player's walk no longer leads through it.
-    Outdated,
-    Refused(SearchError),
-    /// A program's answer, or its lack of one.
-    Wrong(Fault),
-    /// A program could not be told the maze, or judged.
-    Failed(Failure),
-    /// A program is still running.
-    Awaited,
-    Unrecorded,
-}
-
-/// What came of a runner.
-struct Found {
-    verdict: Verdict,
-    path: Vec<Place>,
-    /// `None` if a program did not tell.
-    expanded: Option<u64>,
-    events: Vec<Event>,
-    remarks: Vec<Phrase>,
-}
-
-impl Found {
-    fn only(verdict: Verdict) -> Self {
-        Self { verdict, path: Vec::new(), expanded: None, events: Vec::new(), remarks: Vec::new() }
-    }
-}
 
 pub struct Run {
     maze: Arc<Maze>,
@@ -188,50 +67,6 @@ pub struct Run {
     itinerary: Option<Itinerary>,
     /// To a program that is running.
     line: Option<Line<Examination>>,
-}
-
-#[derive(Default)]
-struct Recorder(Vec<Event>);
-
-impl Observer for Recorder {
-    fn event(&mut self, event: Event) {
-        // Room is made in even portions, so that the last doubling cannot pass the bound.
-        let more = self.0.len().clamp(64, 1 << 18).min(MOST_EVENTS - self.0.len());
-        if self.0.len() < self.0.capacity() || (more > 0 && self.0.try_reserve_exact(more).is_ok())
-        {
-            self.0.push(event);
-        }
-    }
-}
-
-impl Runner {
-    fn find(&self, maze: &Arc<Maze>, diagonal: bool, played: &[State]) -> Found {
-        let mut recorder = Recorder::default();
-        let (path, expanded) = match (self, self.query(diagonal)) {
-            (Self::Program(solver), _) => return solver.judge(maze, diagonal),
-            (_, Some(query)) => match Searcher::new(maze).run_observed(&query, &mut recorder) {
-                Ok(outcome) => (outcome.path.map_err(Verdict::NoPath), outcome.expanded),
-                Err(error) => (Err(Verdict::Refused(error)), 0),
-            },
-            (_, None) => {
-                let walk = match maze.has_rules() {
-                    true => played.iter().map(|state| state.place).collect(),
-                    false => self.walk_so_far_as_open(maze),
-                };
-                walk.iter().for_each(|&place| recorder.event(Event::Walked(place)));
-                let expanded = walk.len() as u64;
-                let is_whole = !walk.is_empty()
-                    && walk.len() == self.walk().count()
-                    && played.last().is_none_or(|&last| maze.is_won(last));
-                (Some(walk).filter(|_| is_whole).ok_or(Verdict::Outdated), expanded)
-            }
-        };
-        let (verdict, path) = match path {
-            Ok(path) => (Verdict::Path { moves: path.len() - 1, cost: cost_of(maze, &path) }, path),
-            Err(verdict) => (verdict, Vec::new()),
-        };
-        Found { path, expanded: Some(expanded), events: recorder.0, ..Found::only(verdict) }
-    }
 }
 
 impl Run {
@@ -483,98 +318,4 @@ fn cost_of(maze: &Maze, path: &[Place]) -> f64 {
     };
     let price = |pair: &[Place]| length(pair[0], pair[1]) * f64::from(maze.terrain(pair[1]).cost());
     path.windows(2).map(price).fold(0.0, |sum, price| sum + price)
-}
-
-impl Show for Run {
-    fn title(&self, words: Words) -> String {
-        let (search, heuristic, weight) = match self.runner {
-            Runner::Search { search, heuristic, weight } => (search, heuristic, weight),
-            Runner::Player(_) => return words.text("lab-player").into(),
-            Runner::Program(ref solver) => return excerpt(&solver.name, 60),
-        };
-        let mut title = words.name("search", search).to_owned();
-        if search == Search::AStar && weight != 1.0 {
-            title += &format!(" ×{}", number(weight));
-        }
-        if matches!(search, Search::AStar | Search::Greedy) && heuristic != Heuristic::Grid {
-            title += &format!(" · {}", words.name("lab-heuristic", heuristic));
-        }
-        title
-    }
-
-    fn maze(&self) -> &Maze {
-        &self.maze
-    }
-
-    fn steps(&self) -> usize {
-        self.expansions.len() * 2
-    }
-
-    fn seek(&mut self, step: usize) {
-        if step.min(self.steps()) != self.step {
-            self.go_to(step.min(self.steps()));
-        }
-    }
-
-    fn current(&self) -> Option<Place> {
-        self.replay.current().map(|(place, _)| self.cell_of(place))
-    }
-
-    fn figures(&self) -> Vec<(String, &'static str)> {
-        let so_far = |all| if self.is_finished() { all } else { self.step.div_ceil(2) as u64 };
-        let expanded = self.expanded.map_or("–".into(), |all| so_far(all).to_string());
-        let (route, cost) = self.priced_route();
-        let measured = |measure| if route.is_empty() { "–".into() } else { number(measure) };
-        let moves = (measured(route.len() as f64 - 1.0), "lab-moves");
-        let cost = (measured(cost), "lab-cost");
-        let frontier = (self.replay.frontier_len().to_string(), "lab-frontier");
-        match self.cells_expanded() {
-            Some(cells) => {
-                vec![(expanded, "lab-states"), (cells.to_string(), "lab-cells"), frontier, moves]
-            }
-            None if self.is_program() => vec![(expanded, "lab-expanded"), moves, cost],
-            None if self.is_walker() => vec![(expanded, "lab-visits"), frontier, moves, cost],
-            None => vec![(expanded, "lab-expanded"), frontier, moves, cost],
-        }
-    }
-
-    fn structure(&self) -> Option<Structure> {
-        (!self.is_program()).then(|| explain::structure(self))
-    }
-
-    fn trouble(&self, words: Words) -> Option<String> {
-        let fault = match &self.verdict {
-            Verdict::Refused(error) => return Some(words.say(&refusal(error))),
-            Verdict::Outdated => return Some(words.text("lab-outdated").into()),
-            Verdict::Awaited if !self.is_running() => Some(words.text("lab-ended-stopped").into()),
-            Verdict::Failed(failure) => Some(failure.text(words.language()).to_string()),
-            Verdict::Wrong(fault) => Some(fault.say(words)),
-            _ => None,
-        };
-        let remarks = self.remarks.iter().map(|remark| words.say(remark));
-        crate::conversation::sentences(words, fault.into_iter().chain(remarks))
-    }
-
-    fn routes(&self) -> [&[Place]; 2] {
-        let trails = self.trails.each_ref().map(|trail| &trail.places[..]);
-        if self.is_finished() { [&self.path, &[]] } else { trails }
-    }
-
-    fn changes_since(&self, step: usize, changed: &mut dyn FnMut(Place)) -> bool {
-        let events = &self.replay.events[self.replay.span_to(self.events_before(step))];
-        events.iter().filter_map(replay::subject).for_each(|it| changed(self.cell_of(it.0)));
-        true
-    }
-
-    fn explain(&self) -> Explanation {
-        explain::step(self)
-    }
-
-    fn tint(&self, place: Place, theme: &Theme) -> Option<Colour> {
-        draw::tint(self, place, theme)
-    }
-
-    fn draw_marks(&self, canvas: &mut dyn Canvas, look: &Look) {
-        draw::marks(self, canvas, look);
-    }
 }
