@@ -10,7 +10,7 @@ from statistics import median
 import hedgerow
 from maze_dataset import MazeDataset, MazeDatasetConfig
 from maze_dataset.generation import LatticeMazeGenerators
-from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
+from mazelib.generate import BacktrackingGenerator as backtracking  # type: ignore
 
 ROUNDS = 5
 OURS, THEIRS = 400_000, 500
@@ -33,7 +33,7 @@ def one_round(seed: int) -> dict[str, tuple[float, float]]:
         "maze-dataset": timed(lambda: MazeDataset.generate(config), THEIRS),
         "one thread": timed(lambda: ours(1), OURS),
         "two threads": timed(lambda: ours(2), OURS),
-        "mazelib": timed(lambda: BacktrackingGenerator(1000, 1000).generate()),
+        "mazelib": timed(lambda: backtracking.BacktrackingGenerator(1000, 1000).generate()),
         "large": timed(lambda: hedgerow.generate(size=1000, seed=seed).to_numpy()),
     }
 

@@ -7,7 +7,7 @@ use std::sync::Mutex;
 
 use anyhow::{Result, anyhow, bail};
 use hedgerow_draw::Length;
-use hedgerow_make::{Cut, Error, Format, Measure, Options, Product, Size, Tileset};
+use hedgerow_make::{Cut, Error, Format, Measure, Note, Options, Product, Size, Tileset};
 
 use super::{Plan, Shown, parse};
 use crate::message::say;
@@ -115,7 +115,12 @@ impl MakingOptions {
         let product = product.map_err(explain)?;
         save::to(to, |output| Ok(product.write(output)?))?;
         drop(progress);
-        product.notes().iter().for_each(|note| say_once(note.to_string()));
+        for note in product.notes() {
+            match note {
+                Note::NoRules | Note::NoTerrain | Note::NoPath => say_once(note.to_string()),
+                _ => mention(note.to_string()),
+            }
+        }
         product.tileset().map_or(Ok(()), |tileset| write_tileset(to, tileset))
     }
 }
@@ -140,8 +145,15 @@ fn write_tileset(map: Option<&Path>, tileset: Tileset) -> Result<()> {
         say_once(format!("Its tiles are in {shown}, which is not Hedgerow's own and was kept."));
         return Ok(());
     }
-    say_once(format!("Its tiles are in {shown}."));
+    mention(format!("Its tiles are in {shown}."));
     Ok(())
+}
+
+/// What is only good to know. A host would make a warning of it.
+fn mention(text: String) {
+    if !guest::is_guest() {
+        say_once(text);
+    }
 }
 
 /// With `--count`, every maze has the same things to say.

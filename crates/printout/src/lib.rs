@@ -1,5 +1,5 @@
 //! What is to be printed. The command line and the window both make their books from [`Choices`],
-//! so a [book file](file) gives the same book in either.
+//! so a [book file](mod@file) gives the same book in either.
 
 mod choices;
 mod contents;

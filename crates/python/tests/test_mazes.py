@@ -89,9 +89,17 @@ def test_a_picture_is_read_and_solved_on_its_own_pixels():
     maze.save("maze.png")
     read = hedgerow.open("maze.png")
     assert read.sure and "picture" in read.notes[0]
-    assert read.solve().path == maze.solve().path
+    cells = [(x // 2, y // 2) for x, y in read.solve().path if x % 2 and y % 2]
+    assert (read.unit, cells) == ("tile", maze.solve().path)
     assert len(read.solve().picture_path) >= 2
     assert maze.solve().picture_path is None
+
+
+def test_a_board_warns_only_of_what_it_leaves_out():
+    with pytest.warns(HedgerowWarning) as caught:
+        hedgerow.generate(size=6, locks=1, seed=1).save("board.stl")
+        hedgerow.generate(size=6, seed=1).save("map.tmx")
+    assert ["rules are left out" in str(warning.message) for warning in caught] == [True]
 
 
 def test_open_takes_text_bytes_and_files():

@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native, _types
 from ._call import call, file_name, warn, with_messages
+from ._native import Maze as NativeMaze
 from ._options import bitmap, flags, flags_and_mask, in_python, lists_options
 from ._types import Position
 
@@ -38,7 +39,7 @@ class Maze:
     On a circle x is the slot, clockwise from the top, and y the ring.
     """
 
-    _native: _native.Maze
+    _native: NativeMaze
     notes: tuple[str, ...]
     """What a file was taken for, and each guess that was made in reading it."""
 
@@ -46,13 +47,13 @@ class Maze:
         raise TypeError("use hedgerow.generate, hedgerow.open or Maze.from_numpy")
 
     @classmethod
-    def _of(cls, native: _native.Maze, notes: list[str]) -> Maze:
+    def _of(cls, native: NativeMaze, notes: list[str]) -> Maze:
         maze = cls.__new__(cls)
         maze._native, maze.notes = native, tuple(notes)
         return maze
 
     @classmethod
-    def _read(cls, native: _native.Maze, notes: list[str]) -> Maze:
+    def _read(cls, native: NativeMaze, notes: list[str]) -> Maze:
         maze = cls._of(native, notes)
         if not maze.sure:
             warn(in_python(maze._about["caution"]))
