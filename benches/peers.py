@@ -14,6 +14,9 @@ from mazelib.generate import BacktrackingGenerator as backtracking  # type: igno
 
 ROUNDS = 5
 OURS, THEIRS = 400_000, 500
+# mazelib copies its stack at each step back, so a large maze would take it many minutes. It is
+# timed on a small one, which is in its favour.
+LARGE, SMALL = 1000, 100
 
 
 def timed(work: Callable[[], object], count: int = 1) -> tuple[float, float]:
@@ -33,8 +36,8 @@ def one_round(seed: int) -> dict[str, tuple[float, float]]:
         "maze-dataset": timed(lambda: MazeDataset.generate(config), THEIRS),
         "one thread": timed(lambda: ours(1), OURS),
         "two threads": timed(lambda: ours(2), OURS),
-        "mazelib": timed(lambda: backtracking.BacktrackingGenerator(1000, 1000).generate()),
-        "large": timed(lambda: hedgerow.generate(size=1000, seed=seed).to_numpy()),
+        "mazelib": timed(backtracking.BacktrackingGenerator(SMALL, SMALL).generate, SMALL**2),
+        "large": timed(lambda: hedgerow.generate(size=LARGE, seed=seed).to_numpy(), LARGE**2),
     }
 
 
@@ -44,10 +47,10 @@ def main() -> None:
     for work, row, peer, by_clock in [
         ("A solved 10x10 maze into arrays", "one thread", "maze-dataset", False),
         ("The same on two threads, by the clock", "two threads", "one thread", True),
-        ("A 1000x1000 maze into NumPy", "large", "mazelib", False),
+        ("A cell of a 1000x1000 maze into NumPy", "large", "mazelib", False),
     ]:
         ours, theirs = (median(it[name][by_clock] for it in rounds) for name in (row, peer))
-        times = f"{ours * 1e3:.4g} ms | {peer} | {theirs * 1e3:.5g} ms"
+        times = f"{ours * 1e6:.3g} µs | {peer} | {theirs * 1e6:.4g} µs"
         print(f"| {work} | {times} | {theirs / ours:.2f}x |")
 
 

@@ -95,11 +95,10 @@ def test_a_picture_is_read_and_solved_on_its_own_pixels():
     assert maze.solve().picture_path is None
 
 
-def test_a_board_warns_only_of_what_it_leaves_out():
-    with pytest.warns(HedgerowWarning) as caught:
-        hedgerow.generate(size=6, locks=1, seed=1).save("board.stl")
-        hedgerow.generate(size=6, seed=1).save("map.tmx")
-    assert ["rules are left out" in str(warning.message) for warning in caught] == [True]
+def test_a_board_warns_only_of_what_it_leaves_out(recwarn):
+    hedgerow.generate(size=6, locks=1, seed=1).save("board.stl")
+    hedgerow.generate(size=6, seed=1).save("map.tmx")
+    assert ["rules are left out" in str(warning.message) for warning in recwarn] == [True]
 
 
 def test_open_takes_text_bytes_and_files():

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::io::{self, Write};
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
@@ -18,6 +19,7 @@ pub(crate) struct Gif<W: Write> {
     palette: Vec<Rgb>,
     nearest: FxHashMap<Rgb, u8>,
     shown: Vec<u8>,
+    compressing: Option<JoinHandle<Frame<'static>>>,
 }
 
 fn distance(a: Rgb, b: Rgb) -> u32 {
@@ -59,7 +61,14 @@ impl<W: Write> Gif<W> {
         let mut encoder = Encoder::new(out, width, height, &table).map_err(io_error)?;
         encoder.set_repeat(Repeat::Infinite).map_err(io_error)?;
         let shown = vec![UNCHANGED; usize::from(width) * usize::from(height)];
-        Ok(Self { encoder, width: width.into(), palette, nearest: FxHashMap::default(), shown })
+        Ok(Self {
+            encoder,
+            width: width.into(),
+            palette,
+            nearest: FxHashMap::default(),
+            shown,
+            compressing: None,
+        })
     }
 
     fn nearest(&mut self, colour: Rgb) -> u8 {
@@ -99,7 +108,7 @@ impl<W: Write> Gif<W> {
         }
         let (rows, columns) = if top < bottom { (top..bottom, left..right) } else { (0..1, 0..1) };
         let lines = rows.clone().map(|row| &changes[row * self.width..][columns.clone()]);
-        let frame = Frame {
+        let mut frame = Frame {
             // Browsers slow down any frame of under two hundredths.
             delay: (time.as_millis() / 10).clamp(2, u16::MAX.into()) as u16,
             dispose: DisposalMethod::Keep,
@@ -111,10 +120,26 @@ impl<W: Write> Gif<W> {
             buffer: lines.collect::<Vec<_>>().concat().into(),
             ..Frame::default()
         };
-        self.encoder.write_frame(&frame).map_err(io_error)
+        if cfg!(target_family = "wasm") {
+            return self.encoder.write_frame(&frame).map_err(io_error);
+        }
+        // Compressing takes as long as drawing, so it runs beside the drawing of the next frame.
+        self.write_compressed()?;
+        self.compressing = Some(thread::Builder::new().spawn(move || {
+            frame.make_lzw_pre_encoded();
+            frame
+        })?);
+        Ok(())
     }
 
-    pub(crate) fn finish(self) -> io::Result<()> {
+    fn write_compressed(&mut self) -> io::Result<()> {
+        let Some(thread) = self.compressing.take() else { return Ok(()) };
+        let frame = thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        self.encoder.write_lzw_pre_encoded_frame(&frame).map_err(io_error)
+    }
+
+    pub(crate) fn finish(mut self) -> io::Result<()> {
+        self.write_compressed()?;
         self.encoder.into_inner().map_err(io_error)?.flush()
     }
 }
