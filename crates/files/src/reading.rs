@@ -177,14 +177,14 @@ pub enum Kind {
     Hedge,
     /// A maze's ID.
     Id,
+    /// PNG, JPEG, GIF, BMP, WebP, TIFF or PGM, or an SVG or a page of a PDF.
+    Picture,
     /// A digit for each cell, whose bits are its walls.
     WallDigits,
     /// An `.xlsx` or `.ods` workbook.
     Spreadsheet,
     /// A map of the Tiled editor, as XML or JSON.
     Tiled,
-    /// PNG, JPEG, GIF, BMP, WebP, TIFF or PGM, or an SVG or a page of a PDF.
-    Picture,
 }
 
 impl fmt::Display for Kind {
@@ -205,4 +205,9 @@ impl fmt::Display for Kind {
             Self::Picture => "picture",
         })
     }
+}
+
+#[test]
+fn a_kind_keeps_its_number() {
+    assert_eq!([Kind::Blocks, Kind::Picture, Kind::Tiled].map(|kind| kind as u8), [0, 9, 12]);
 }
