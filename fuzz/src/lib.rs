@@ -34,7 +34,10 @@ pub fn check_message(message: &str) {
 /// from the format that `choice` picks, unless that format refuses it.
 pub fn check_maze(maze: &Maze, choice: usize) {
     let path = maze.shortest_path().unwrap().unwrap_or_default();
-    assert!(path.windows(2).all(|step| maze.neighbours(step[0]).any(|next| next == step[1])));
+    let end = path.iter().skip(1).try_fold(maze.start_state(), |state, &place| {
+        maze.moves(state).map(|(_, next)| next).find(|next| next.place == place)
+    });
+    assert!(path.is_empty() || end.is_some_and(|end| maze.is_won(end)));
     let chosen = Format::ALL[choice % Format::ALL.len()];
     let options = WriteOptions::with_path(if choice.is_multiple_of(2) { &path } else { &[] });
     for format in [Format::Hedge, chosen] {

@@ -46,3 +46,12 @@ fn each_of_several_mazes_has_its_own_stated_ends() {
     let moves_of = |pick| moves(&read(text.as_bytes(), &picking(pick)).unwrap());
     assert_eq!([moves_of(1), moves_of(2)], [Some(3), Some(9)]);
 }
+
+#[test]
+fn two_marks_in_one_cell_put_the_rows_in_doubt() {
+    let text = "+---+---+---+---+\n|       |\n+   +   +   +   +\n|   |       |   |\n\
+        +   +---+---+     +\n+ + + + +\n+ +   + +\n+ +++++ +\n+    S+E+\n+++++++++\n +\n            \
+        |   |\n+---+---+---+---+\n";
+    let reading = read(text.as_bytes(), &ReadOptions::default()).unwrap();
+    assert_eq!((moves(&reading), &reading.doubts[..]), (Some(0), &[Doubt::Rows][..]));
+}

@@ -82,6 +82,12 @@ fn is_marked(basis: &Option<Basis>) -> bool {
     matches!(basis, None | Some(Basis::Mark(_)))
 }
 
+/// Two marks that fall in one cell were drawn on another grid than the one that was read.
+fn do_marks_coincide(Reading { maze, notes, .. }: &Reading) -> bool {
+    matches!(bases(notes), [Some(Basis::Mark(start)), Some(Basis::Mark(goal))] if start != goal)
+        && maze.goals().contains(&maze.start())
+}
+
 /// Whether both ends lie in solid wall, and in a maze large enough that this is no test of "no path".
 fn are_buried(maze: &Maze) -> bool {
     const FEWEST_TILES: u32 = 100;
@@ -196,6 +202,7 @@ impl Evidence<'_> {
         let has = |test: fn(&Note) -> bool| reading.notes.iter().any(test);
         if self.page.has_stray_row.get()
             || has(|note| matches!(note, Note::Uneven { .. } | Note::BlankEdge))
+            || do_marks_coincide(reading)
         {
             return Ok(true);
         }
@@ -228,7 +235,7 @@ fn of_symbols(
     let crossed = Tally::of(crossed.map(|sign| sign.symbol));
     // Digits of several values are costs.
     let is_drawn = crossed.total() > 2
-        && crossed.total() as f64 >= (path.len() - 2) as f64 * DRAWN
+        && crossed.total() as f64 >= path.len().saturating_sub(2) as f64 * DRAWN
         && crossed.symbols().filter(|&symbol| value(symbol).is_some()).count() < 2;
     // Most of such a symbol is on the way, and not all over the maze.
     let is_trail = |symbol| {
