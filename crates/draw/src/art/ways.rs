@@ -20,7 +20,7 @@ fn portal_letter(pair: usize) -> String {
     letters(pair)
 }
 
-/// One end of a pair of portals: a whirl round its [letter](portal_letter). `phase` counts turns.
+/// One end of a pair of portals: a whirl round its letter. `phase` counts turns.
 pub fn portal(canvas: &mut dyn Canvas, theme: &Theme, pose: Pose, pair: usize, phase: f64) {
     let (deep, pale) = match Colour::hex(PORTAL_COLOURS[pair % PORTAL_COLOURS.len()]) {
         _ if theme.is_monochrome => (Colour::BLACK, Colour::WHITE),
