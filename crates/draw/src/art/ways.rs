@@ -15,11 +15,6 @@ const PORTAL_COLOURS: [u32; 6] = [0x7a3fd0, 0x0b6fb8, 0xc2306f, 0x96590a, 0x1d7a
 const LETTER_PIXELS: f64 = 8.0;
 const SWIRLS: u32 = 5;
 
-/// The letter on both ends of the pair of portals with this index: A, B, C and so on.
-fn portal_letter(pair: usize) -> String {
-    letters(pair)
-}
-
 /// One end of a pair of portals: a whirl round its letter. `phase` counts turns.
 pub fn portal(canvas: &mut dyn Canvas, theme: &Theme, pose: Pose, pair: usize, phase: f64) {
     let (deep, pale) = match Colour::hex(PORTAL_COLOURS[pair % PORTAL_COLOURS.len()]) {
@@ -37,7 +32,7 @@ pub fn portal(canvas: &mut dyn Canvas, theme: &Theme, pose: Pose, pair: usize, p
     }
     pen.circle((0.0, 0.0), 0.31, deep);
     if pen.pixels() >= LETTER_PIXELS {
-        let letter = portal_letter(pair);
+        let letter = letters(pair);
         let size = pose.size * if letter.len() > 1 { 0.34 } else { 0.52 };
         canvas.text(&letter, pose.at, TextStyle::new(size, Colour::WHITE).bold());
     }
